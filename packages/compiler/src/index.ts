@@ -1,0 +1,3 @@
+export * from "./facts";
+export * from "./inquiry";
+export * from "./program";

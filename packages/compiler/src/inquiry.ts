@@ -1,0 +1,76 @@
+import type { DatasetDocument, Launch, OutputRecord, RunOutcome, Workspace } from "@sluice/documents";
+import type { Column, Problem } from "@sluice/language";
+import type { Facts } from "./facts";
+
+/** Rows for people to look at. Every cell is text, so that no digit is lost on the way. */
+export interface Table {
+  readonly columns: readonly Column[];
+  readonly rows: readonly (readonly (string | null)[])[];
+  /** True when the rows come from only part of the input. */
+  readonly sampled: boolean;
+  /** True when there are further rows. */
+  readonly more: boolean;
+}
+
+/** A folder, file, schema or table in an asset. */
+export interface Entry {
+  readonly name: string;
+  readonly kind: "folder" | "file" | "schema" | "table";
+  readonly bytes?: number;
+  readonly modified?: string;
+}
+
+interface AtAsset {
+  readonly workspace: Workspace;
+  readonly asset: string;
+  readonly connection?: string;
+}
+
+/** What can be asked about data without changing it. The API asks, and the runtime answers in a child process. */
+export interface Inquiries {
+  /** Signs in to an asset. */
+  test: { question: AtAsset; answer: null };
+  browse: {
+    question: AtAsset & { readonly schema?: string; readonly folder?: string; readonly after?: string };
+    answer: { readonly entries: readonly Entry[]; readonly more: boolean };
+  };
+  /** The files or tables that a dataset matches, with the values captured. */
+  matches: {
+    question: {
+      readonly workspace: Workspace;
+      readonly dataset: DatasetDocument;
+      readonly referenceTime: string;
+    };
+    answer: {
+      readonly location: string;
+      readonly total: number;
+      readonly entries: readonly (Entry & { readonly captured: readonly (readonly [string, string])[] })[];
+    };
+  };
+  /** The facts that a flow compiles with, as far as they can be had. */
+  facts: {
+    question: { readonly launch: Launch };
+    answer: { readonly facts: Facts; readonly problems: readonly Problem[] };
+  };
+  /** The first rows of an operator's output (`name` or `name.branch`). */
+  preview: {
+    question: { readonly launch: Launch; readonly output: string; readonly rows: number };
+    answer: Table;
+  };
+  /** What a run would read, write and execute. */
+  rehearse: { question: { readonly launch: Launch }; answer: RunOutcome };
+  /** The first rows now at a run's destination. */
+  output: {
+    question: { readonly workspace: Workspace; readonly output: OutputRecord; readonly rows: number };
+    answer: Table;
+  };
+  /** Puts what is now at a run's destination into the local file `to`, and gives a name for the download. */
+  download: {
+    question: { readonly workspace: Workspace; readonly output: OutputRecord; readonly to: string };
+    answer: { readonly fileName: string };
+  };
+}
+
+export type InquiryKind = keyof Inquiries;
+export type Question<Kind extends InquiryKind> = Inquiries[Kind]["question"];
+export type Answer<Kind extends InquiryKind> = Inquiries[Kind]["answer"];

@@ -1,0 +1,62 @@
+import type { Column, DataType, Place, Problem } from "@sluice/language";
+import type { SourceColumn } from "./facts";
+
+/** A comparison that a source may apply early. The program applies it again, so ignoring it is always right. */
+export interface Pushdown {
+  readonly column: string;
+  readonly operator: "=" | "<" | "<=" | ">" | ">=";
+  readonly type: DataType;
+  /** In the spelling of `Value.text`. */
+  readonly value: string;
+}
+
+/** A view that must exist before the SQL runs, with a source's rows in their order. */
+export interface Read {
+  readonly node: string;
+  readonly view: string;
+  /** The columns in use, under their own names and with the types in the facts. */
+  readonly columns: readonly Column[];
+  readonly filters: readonly Pushdown[];
+}
+
+interface Sql {
+  readonly node: string;
+  readonly at: Place;
+  /** A `SELECT`. */
+  readonly sql: string;
+}
+
+export type Statement =
+  /** Rows that several later statements share, to be kept as `table`. */
+  | (Sql & { readonly kind: "share"; readonly table: string })
+  /** Gives no row when all is well, else one with a text that describes the offence. */
+  | (Sql & { readonly kind: "check"; readonly severity: "error" | "warning" })
+  /** Gives one row with the maximum, minimum or count that an in-out parameter was fed. */
+  | (Sql & { readonly kind: "assign"; readonly parameter: string; readonly type: DataType })
+  /** The rows of a target or a preview, in their final order. */
+  | (Sql & { readonly kind: "output"; readonly columns: readonly Column[] });
+
+export interface Program {
+  readonly reads: readonly Read[];
+  /** To be run in this order. */
+  readonly statements: readonly Statement[];
+  /** The optimisations that changed something, by name. */
+  readonly passes: readonly string[];
+  /** Turns an engine's error text into a problem that names the operator and column, if the SQL raised it. */
+  readonly explainFailure: (message: string) => Problem | undefined;
+}
+
+/** A fact that compiling cannot go on without. */
+export type Need =
+  | { readonly kind: "source"; readonly node: string }
+  /** The program's last output has the pivot's values, as text, in one column. */
+  | { readonly kind: "pivot"; readonly node: string; readonly program: Program };
+
+export interface Compilation {
+  /** Present when there are no needs and no errors. */
+  readonly program?: Program;
+  readonly needs: readonly Need[];
+  readonly problems: readonly Problem[];
+  /** The columns of every output that could be worked out, by `id` or `id.branch`, even if others have problems. */
+  readonly columns: ReadonlyMap<string, readonly SourceColumn[]>;
+}

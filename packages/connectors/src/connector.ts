@@ -1,0 +1,71 @@
+import type { Entry, Read, SourceColumn } from "@sluice/compiler";
+import type { SourceLocation, TargetLocation } from "@sluice/documents";
+import type { Column } from "@sluice/language";
+
+/** One run's DuckDB. */
+export interface Session {
+  /** A folder of the run's own, removed with the session. */
+  readonly scratch: string;
+  readonly signal: AbortSignal;
+  /** Runs a statement, and gives the number of rows that it wrote. */
+  run(sql: string): Promise<number>;
+  /** Runs a query with a small result, and gives its cells as text. */
+  rows(sql: string): Promise<(string | null)[][]>;
+}
+
+/** A source whose files or tables have been listed. */
+export interface OpenSource {
+  readonly entries: readonly (Entry & { readonly captured: ReadonlyMap<string, string> })[];
+  /** The columns. Types of text files may be a guess from a sample, which the view checks on every row. */
+  describe(): Promise<readonly SourceColumn[]>;
+  /** Creates the view. With `sample` it holds about that many rows, and the result says if some were left out. */
+  attach(read: Read, sample?: number): Promise<{ readonly sampled: boolean }>;
+  /**
+   * Looks into a failed statement. Throws a problem with file and line if this source's data is at fault.
+   * Gives true if a guess was wrong and `describe` now knows better, so that compiling again will help.
+   */
+  reconsider(error: unknown): Promise<boolean>;
+  /** Throws if what was read has changed since it was listed. */
+  verifyUnchanged(): Promise<void>;
+}
+
+export interface Rows {
+  /** A `SELECT` in the session. */
+  readonly sql: string;
+  readonly columns: readonly Column[];
+}
+
+/** Proof of staged rows. Plain JSON with no secret, since the journal stores it. */
+export interface Receipt {
+  readonly rows: number;
+  readonly details: unknown;
+}
+
+/** One kind of asset, opened. */
+export interface Connector {
+  test(): Promise<void>;
+  browse(place: {
+    schema?: string;
+    folder?: string;
+    after?: string;
+  }): Promise<{ entries: Entry[]; more: boolean }>;
+  open(source: SourceLocation, session: Session): Promise<OpenSource>;
+  /** The same text for every spelling of one destination, whichever asset leads there. Runs lock it. */
+  destination(target: TargetLocation): Promise<string>;
+  /** Writes the rows where no reader sees them. `id` is unique to this attempt and target. */
+  stage(target: TargetLocation, rows: Rows, session: Session, id: string): Promise<Receipt>;
+  /** Makes staged rows visible at once. Calling it again, from any process, changes nothing. */
+  publish(receipt: Receipt): Promise<void>;
+  outcome(receipt: Receipt): Promise<"staged" | "published" | "unknown">;
+  /** Removes what staging left behind, published or not. */
+  discard(receipt: Receipt): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** What the process that opens assets may reach. */
+export interface Confinement {
+  /** Where a folder asset's relative `path` starts. */
+  readonly baseDirectory: string;
+  /** Folder assets must lie inside one of these. Absent on the command line, where users reach their own files. */
+  readonly allowedRoots?: readonly string[];
+}

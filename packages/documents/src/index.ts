@@ -1,0 +1,11 @@
+export * from "./flow-graph";
+export * from "./launch";
+export * from "./location";
+export * from "./schema/asset";
+export * from "./schema/dataset";
+export * from "./schema/document";
+export { type FieldRole, fieldRoles } from "./schema/fields";
+export * from "./schema/flow";
+export * from "./schema/plan";
+export * from "./schema/task";
+export * from "./workspace";

@@ -1,0 +1,67 @@
+import { declarationSchema, valueSchema, wholeNumberSchema } from "@sluice/parameters";
+import { z } from "zod";
+
+/**
+ * What a text field holds. The walker finds references by it, and forms pick a control by it,
+ * so a new field needs no code in either.
+ */
+export type FieldRole =
+  | "template"
+  | "expression"
+  | "condition"
+  | "sql"
+  | "match"
+  | "column"
+  | "input"
+  | "asset"
+  | "connection"
+  | "schema"
+  | "entity"
+  | "dataset"
+  | "flow"
+  | "task"
+  | "plan"
+  | "runnable"
+  | "parameter"
+  | "overrides"
+  | "declarations";
+
+export const fieldRoles = z.registry<{ role: FieldRole }>();
+
+export function field(role: Exclude<FieldRole, "overrides" | "declarations">): z.ZodString {
+  return z.string().register(fieldRoles, { role });
+}
+
+export const flag = z.union(
+  [z.boolean(), z.stringbool({ truthy: ["true"], falsy: ["false"] })],
+  "This must be true or false.",
+);
+
+export const duration = z
+  .string()
+  .regex(
+    /^\d+(\.\d+)? ?(ms|s|m|h|d|(millisecond|second|minute|hour|day)s?)?$/,
+    "Write a duration such as 30 seconds or 2 hours.",
+  );
+
+export const declarations = z.array(declarationSchema).register(fieldRoles, { role: "declarations" });
+
+/** Values by parameter name. Read it with `Object.entries` or `Object.hasOwn`: `constructor` is an ordinary name. */
+export const overrides = z.record(z.string(), valueSchema).register(fieldRoles, { role: "overrides" });
+
+export const documentName = z
+  .string()
+  .max(200)
+  .regex(/^[\p{L}\p{N}_][\p{L}\p{N}_-]*$/u, "A name has letters, digits, _ and -.");
+
+export const common = {
+  name: documentName,
+  description: z.string().optional(),
+  folder: z.string().optional(),
+};
+
+export const retrying = {
+  retries: wholeNumberSchema.optional(),
+  retryDelay: duration.optional(),
+  timeout: duration.optional(),
+};

@@ -1,0 +1,20 @@
+import type { Confinement } from "@sluice/connectors";
+import type { RunEvent } from "@sluice/documents";
+import type { Store } from "./store";
+
+/** What a process gives the runtime, for runs and inquiries alike. */
+export interface Host extends Confinement {
+  /** Secrets' values by `env.` name. */
+  readonly secrets: ReadonlyMap<string, string>;
+  /** A folder of this project's or workspace's own, for scratch files and the cache. */
+  readonly workDirectory: string;
+  readonly memoryLimitBytes?: number;
+  readonly store: Store;
+  readonly signal: AbortSignal;
+}
+
+export interface RunContext extends Host {
+  /** The same for a run's retries and for its takeover. */
+  readonly runId: string;
+  readonly emit: (event: RunEvent) => void;
+}
