@@ -637,6 +637,9 @@ importers:
         specifier: workspace:*
         version: link:../parameters
     devDependencies:
+      '@duckdb/node-api':
+        specifier: 'catalog:'
+        version: 2.0.0-r.1
       '@sluice/testing':
         specifier: workspace:*
         version: link:../testing
