@@ -55,7 +55,7 @@ export type Expression = { readonly span: Span } & (
   | { readonly kind: "boolean"; readonly value: boolean }
   | { readonly kind: "number"; readonly text: string }
   | { readonly kind: "string"; readonly parts: readonly TemplatePart[] }
-  /** With its backticks. */
+  /** With its backticks or slashes. */
   | { readonly kind: "pattern"; readonly text: string }
   /** The column's name comes last, after the operators that qualify it. */
   | { readonly kind: "column"; readonly path: readonly string[] }
@@ -97,3 +97,38 @@ export type Expression = { readonly span: Span } & (
   | { readonly kind: "interval"; readonly amount: Expression; readonly unit: TimeUnit }
   | Call
 );
+
+export function childrenOf(tree: Expression): readonly Expression[] {
+  const present = (...nodes: (Expression | undefined)[]): Expression[] =>
+    nodes.filter((node) => node !== undefined);
+  switch (tree.kind) {
+    case "negate":
+    case "not":
+    case "isNull":
+    case "cast":
+      return [tree.operand];
+    case "binary":
+      return [tree.left, tree.right];
+    case "in":
+      return [tree.operand, ...tree.list];
+    case "between":
+      return [tree.operand, tree.low, tree.high];
+    case "like":
+      return present(tree.operand, tree.pattern, tree.escape);
+    case "case":
+      return present(tree.operand).concat(
+        tree.branches.flatMap(({ when, result }) => [when, result]),
+        present(tree.otherwise),
+      );
+    case "interval":
+      return [tree.amount];
+    case "call":
+      return tree.args.concat(
+        present(tree.filter),
+        tree.over?.partitionBy ?? [],
+        [...(tree.orderBy ?? []), ...(tree.over?.orderBy ?? [])].map(({ by }) => by),
+      );
+    default:
+      return [];
+  }
+}

@@ -13,17 +13,21 @@ export const NAME = /^[A-Za-z_]\w*$/;
 const MARKUP = /\$\$\{|\$\{(?:([A-Za-z_]\w*(?:\.\w+)*)\})?/g;
 
 /** Splits text into literal parts and `${name}` references. `$${` is a literal `${`. */
-export function parseTemplate(text: string): TemplatePart[] {
+export function parseTemplate(text: string, offset = 0): TemplatePart[] {
   const parts: TemplatePart[] = [];
   let end = 0;
   const literalUpTo = (start: number): void => {
     if (start > end)
-      parts.push({ kind: "text", text: text.slice(end, start), span: { start: end, end: start } });
+      parts.push({
+        kind: "text",
+        text: text.slice(end, start),
+        span: { start: offset + end, end: offset + start },
+      });
   };
   for (const { 0: markup, 1: name, index: start } of text.matchAll(MARKUP)) {
     literalUpTo(start);
     end = start + markup.length;
-    const span = { start, end };
+    const span = { start: offset + start, end: offset + end };
     if (name) parts.push({ kind: "reference", name, span });
     else if (markup === "$${") parts.push({ kind: "text", text: "${", span });
     else {
@@ -37,6 +41,14 @@ export function parseTemplate(text: string): TemplatePart[] {
   }
   literalUpTo(text.length);
   return parts;
+}
+
+/** The well-formed references in a text that starts at `offset` in its field. */
+export function referencesIn(text: string, offset = 0): Reference[] {
+  return [...text.matchAll(MARKUP)].flatMap(({ 0: markup, 1: name, index }): Reference[] => {
+    const start = offset + index;
+    return name ? [{ kind: "reference", name, span: { start, end: start + markup.length } }] : [];
+  });
 }
 
 /** The template that stands for exactly this text. */
