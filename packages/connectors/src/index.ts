@@ -1,1 +1,2 @@
 export * from "./connector";
+export * from "./session";

@@ -1,1 +1,5 @@
-export {};
+export * from "./describe-with";
+export * from "./postgres";
+export * from "./programs";
+export * from "./scratch";
+export * from "./server-process";
