@@ -1,0 +1,63 @@
+"use client";
+
+import { createContext, type ReactNode, use, useId } from "react";
+import { cn } from "./cn";
+
+interface ControlAttributes {
+  id?: string;
+  "aria-labelledby"?: string;
+  "aria-describedby"?: string;
+  "aria-invalid"?: boolean;
+}
+
+const FieldContext = createContext<ControlAttributes>({});
+
+/** What ties a control to the `Field` around it. A control with an `aria-label` of its own stays apart. */
+export function useFieldControl(own: { "aria-label"?: string } = {}): ControlAttributes {
+  const attributes = use(FieldContext);
+  return own["aria-label"] ? {} : attributes;
+}
+
+interface FieldProps {
+  label: ReactNode;
+  hint?: ReactNode;
+  error?: ReactNode;
+  optional?: boolean;
+  /** Badges or actions at the end of the label's line. */
+  aside?: ReactNode;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A label, a control, and a hint or an error. The control inside picks up the ids by itself. */
+export function Field({ label, hint, error, optional, aside, className, children }: FieldProps): ReactNode {
+  const id = useId();
+  const note = error || hint;
+  const attributes = {
+    id,
+    "aria-labelledby": `${id}-label`,
+    "aria-describedby": note ? `${id}-note` : undefined,
+    "aria-invalid": error ? true : undefined,
+  };
+  return (
+    <div className={cn("flex min-w-0 flex-col gap-1.5", className)}>
+      <div className="flex items-center gap-1.5">
+        <label id={`${id}-label`} htmlFor={id} className="font-medium">
+          {label}
+        </label>
+        {optional && <span className="text-xs text-muted">Optional</span>}
+        {aside && <div className="ml-auto flex items-center gap-1">{aside}</div>}
+      </div>
+      <FieldContext value={attributes}>{children}</FieldContext>
+      {note && (
+        <div
+          id={`${id}-note`}
+          role={error ? "alert" : undefined}
+          className={cn("text-xs wrap-anywhere", error ? "text-danger" : "text-muted")}
+        >
+          {note}
+        </div>
+      )}
+    </div>
+  );
+}

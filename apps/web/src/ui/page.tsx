@@ -1,0 +1,96 @@
+import { ChevronRight } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { cn } from "./cn";
+
+interface PageHeaderProps {
+  title: string;
+  /** The pages above this one, outermost first. */
+  parents?: readonly { label: string; href: string }[];
+  /** Badges after the title. */
+  status?: ReactNode;
+  actions?: ReactNode;
+}
+
+/** The bar at the top of every page. It also names the browser's tab. */
+export function PageHeader({ title, parents = [], status, actions }: PageHeaderProps): ReactNode {
+  return (
+    <header className="flex min-h-12 shrink-0 flex-wrap items-center gap-x-2 gap-y-1 border-b px-6 py-1.5">
+      <title>{`${title} · Sluice`}</title>
+      {parents.length > 0 && (
+        <nav aria-label="Breadcrumb" className="flex items-center gap-2 text-base text-muted">
+          {parents.map((parent) => (
+            <span key={parent.href} className="flex items-center gap-2">
+              <Link href={parent.href} className="hover:text-fg">
+                {parent.label}
+              </Link>
+              <ChevronRight className="size-3.5" />
+            </span>
+          ))}
+        </nav>
+      )}
+      <h1 className="truncate text-base font-semibold">{title}</h1>
+      {status}
+      <div className="ml-auto flex flex-wrap items-center gap-2">{actions}</div>
+    </header>
+  );
+}
+
+/** The part of a page that scrolls. A canvas goes straight under the header instead, with `min-h-0 flex-1`. */
+export function PageBody({ className, children }: { className?: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="relative min-h-0 flex-1 overflow-y-auto">
+      <div className={cn("mx-auto flex max-w-7xl flex-col gap-4 px-6 py-5", className)}>{children}</div>
+    </div>
+  );
+}
+
+interface SectionProps {
+  title: string;
+  description?: ReactNode;
+  actions?: ReactNode;
+  className?: string;
+  children: ReactNode;
+}
+
+export function Section({ title, description, actions, className, children }: SectionProps): ReactNode {
+  return (
+    <section className={cn("flex min-w-0 flex-col gap-2", className)}>
+      <div className="flex min-h-7 items-center gap-2">
+        <div className="mr-auto">
+          <h2 className="font-semibold">{title}</h2>
+          {description && <p className="text-muted">{description}</p>}
+        </div>
+        {actions}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+export function Card({ className, children }: { className?: string; children: ReactNode }): ReactNode {
+  return <div className={cn("rounded-lg border bg-surface", className)}>{children}</div>;
+}
+
+/** Labelled facts side by side. One without a value is left out. */
+export function Facts({
+  facts,
+  className,
+}: {
+  facts: Record<string, ReactNode>;
+  className?: string;
+}): ReactNode {
+  return (
+    <dl className={cn("flex flex-wrap gap-x-10 gap-y-3", className)}>
+      {Object.entries(facts).map(
+        ([label, value]) =>
+          (value || value === 0) && (
+            <div key={label} className="min-w-0">
+              <dt className="text-xs text-muted">{label}</dt>
+              <dd className="mt-0.5 wrap-anywhere">{value}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,74 @@
+"use client";
+
+import { isError, type Place, type Problem } from "@sluice/language";
+import { type ReactNode, useState } from "react";
+import { problemsIn } from "@/lib/errors";
+import { Button } from "./button";
+import { cn } from "./cn";
+import { Notice } from "./notice";
+
+const SHOWN_AT_FIRST = 5;
+
+/** `flow orders › chosen`. */
+export function placeText(at: Place = {}): string {
+  const line = at.line === undefined ? undefined : `line ${at.line}`;
+  return [at.step && `step ${at.step}`, at.document?.replace("/", " "), at.operator, at.file, line]
+    .filter(Boolean)
+    .join(" › ");
+}
+
+interface ProblemListProps {
+  problems: readonly Problem[];
+  /** Turns each problem's place into a button. */
+  onSelect?: (problem: Problem) => void;
+  action?: (problem: Problem) => ReactNode;
+  className?: string;
+}
+
+export function ProblemList({ problems, onSelect, action, className }: ProblemListProps): ReactNode {
+  const [all, setAll] = useState(false);
+  if (problems.length === 0) return null;
+  const ordered = problems.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
+  return (
+    <ul aria-label="Problems" className={cn("flex flex-col gap-1.5", className)}>
+      {ordered.slice(0, all ? undefined : SHOWN_AT_FIRST).map((problem, index) => {
+        const place = placeText(problem.at);
+        return (
+          <li key={index}>
+            <Notice tone={isError(problem) ? "danger" : "warning"} action={action?.(problem)}>
+              <p className="whitespace-pre-wrap">{problem.message}</p>
+              {problem.hint && <p className="text-muted">{problem.hint}</p>}
+              {place && onSelect && (
+                <button
+                  type="button"
+                  className="link min-h-6 text-left text-xs"
+                  onClick={() => onSelect(problem)}
+                >
+                  {place}
+                </button>
+              )}
+              {place && !onSelect && <p className="mt-0.5 text-xs text-muted">{place}</p>}
+            </Notice>
+          </li>
+        );
+      })}
+      {!all && problems.length > SHOWN_AT_FIRST && (
+        <li>
+          <Button variant="ghost" size="sm" onClick={() => setAll(true)}>
+            Show {problems.length - SHOWN_AT_FIRST} more
+          </Button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+/** Shows what a call threw, or nothing. */
+export function ErrorNotice({ error, className }: { error: unknown; className?: string }): ReactNode {
+  if (!error) return null;
+  return (
+    <div role="alert" className={className}>
+      <ProblemList problems={problemsIn(error)} />
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+"use client";
+
+import { RadioGroup } from "radix-ui";
+import type { ReactNode } from "react";
+import { cn } from "./cn";
+
+interface SegmentedProps<Value extends string> {
+  label: string;
+  value: Value | undefined;
+  onChange: (value: Value) => void;
+  options: readonly { value: Value; label: ReactNode }[];
+  disabled?: boolean;
+  className?: string;
+}
+
+/** A choice among a few options that are all in view. */
+export function Segmented<Value extends string>({
+  label,
+  value,
+  onChange,
+  options,
+  disabled,
+  className,
+}: SegmentedProps<Value>): ReactNode {
+  return (
+    <RadioGroup.Root
+      aria-label={label}
+      value={value ?? null}
+      disabled={disabled}
+      onValueChange={(next) => onChange(next as Value)}
+      className={cn("inline-flex h-8 w-fit shrink-0 gap-0.5 rounded-md bg-subtle p-0.5", className)}
+    >
+      {options.map((option) => (
+        <RadioGroup.Item
+          key={option.value}
+          value={option.value}
+          className="flex flex-1 items-center justify-center gap-1.5 rounded-[5px] border border-transparent px-2.5 font-medium whitespace-nowrap text-muted hover:text-fg aria-checked:border-line-strong aria-checked:bg-surface aria-checked:text-fg aria-checked:shadow-xs"
+        >
+          {option.label}
+        </RadioGroup.Item>
+      ))}
+    </RadioGroup.Root>
+  );
+}
