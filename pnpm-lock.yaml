@@ -291,6 +291,9 @@ catalogs:
     fs-native-extensions:
       specifier: 1.5.0
       version: 1.5.0
+    fzstd:
+      specifier: ^0.1.1
+      version: 0.1.1
     lucide-react:
       specifier: ^1.98.0
       version: 1.98.0
@@ -670,6 +673,9 @@ importers:
       fs-native-extensions:
         specifier: 'catalog:'
         version: 1.5.0
+      fzstd:
+        specifier: 'catalog:'
+        version: 0.1.1
       mysql2:
         specifier: 'catalog:'
         version: 3.27.0(@types/node@20.19.43)
@@ -3693,6 +3699,9 @@ packages:
 
   function-bind@1.1.2:
     resolution: {integrity: sha512-7XHNxH7qX9xG5mIwxkhumTox/MIRNcOgDrxWsMt2pAr23WHp6MrRlN7FBSFpCpr+oVO0F744iUgR82nJMfG2SA==}
+
+  fzstd@0.1.1:
+    resolution: {integrity: sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA==}
 
   generate-function@2.3.1:
     resolution: {integrity: sha512-eeB5GfMNeevm/GRYq20ShmsaGcmI81kIX2K9XQx5miC8KdHaC6Jm0qQ8ZNeGOi7wYB8OsdxKs+Y2oVuTFuVwKQ==}
@@ -6874,6 +6883,8 @@ snapshots:
     optional: true
 
   function-bind@1.1.2: {}
+
+  fzstd@0.1.1: {}
 
   generate-function@2.3.1:
     dependencies:

@@ -40,6 +40,7 @@ catalog:
   fastest-levenshtein: ^1.0.16
   fflate: ^0.8.4
   fs-native-extensions: 1.5.0 # 1.6 crashes Node 20
+  fzstd: ^0.1.1
   lucide-react: ^1.98.0
   mysql2: ^3.27.0
   next: 16.5.3
