@@ -1,5 +1,6 @@
-import { NAME, SCALAR_TYPES } from "@sluice/language";
+import { fail, NAME, SCALAR_TYPES } from "@sluice/language";
 import { z } from "zod";
+import { quoted } from "./size";
 
 export const RESOURCE_TYPES = ["ASSET", "CONNECTION", "SCHEMA", "ENTITY"] as const;
 export const PARAMETER_TYPES = [
@@ -61,4 +62,15 @@ export interface EnvironmentParameter {
   readonly value?: string;
   readonly description?: string;
   readonly secret: boolean;
+}
+
+/** An environment parameter's full name: it has the prefix once, whether or not that was typed. */
+export function envName(typed: string): string {
+  const name = typed.trim().replace(/^(env\.)+/, "");
+  if (NAME.test(name)) return `env.${name}`;
+  const message = `${quoted(typed)} cannot name an environment parameter. A name is a letter or _, then letters, digits and _.`;
+  return fail({
+    code: "bad_name",
+    message: name === "" ? "An environment parameter needs a name." : message,
+  });
 }

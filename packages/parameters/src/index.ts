@@ -1,5 +1,18 @@
+export { checkDeclaration, checkWrittenValue, defaultOf } from "./check-declaration";
 export * from "./declaration";
+export { expandText } from "./expand-text";
 export * from "./name-pattern";
+export { comparableText, parseValue, spell, valueDataType } from "./parse-value";
+export { capturedRangeType } from "./paths/range-matcher";
+export * from "./paths/resolve-name";
 export * from "./resolution";
+export * from "./resolve-sql";
+export { conflictProblem, ownerName } from "./resolver/explain";
+export * from "./resolver/resolve";
+export { valueReferences } from "./resolver/written-value";
 export * from "./scope";
 export * from "./sql-parts";
+export * from "./system";
+export { familyOf, typeOf, TYPES } from "./types/catalogue";
+export type { TypeDefinition, TypeProperty } from "./types/type-definition";
+export * from "./value";

@@ -1,23 +1,7 @@
 import type { Place, Problem } from "@sluice/language";
-import type { Declaration, ParameterType } from "./declaration";
+import type { Declaration } from "./declaration";
 import type { Owner, Source } from "./scope";
-
-/** A value that suits its type. */
-export interface Value {
-  readonly type: ParameterType;
-  /** Its own, with `timezone` filled in for times. */
-  readonly declaration: Declaration;
-  /**
-   * The one spelling of this value: `1.50` at scale 2, `true`, `2024-03-01`, `2024-03-01T10:00:00.5`,
-   * an instant ending in `Z`, `2020-03-01..2020-03-31`. Null only for system parameters.
-   */
-  readonly text: string | null;
-  /** For SQL and CONDITION: what the references inside the text stand for, since they stay data. */
-  readonly references?: ReadonlyMap<string, Value>;
-}
-
-/** Finds the value of a name as one frame sees it. Throws a problem for an unknown, secret or pending one. */
-export type Lookup = (name: string) => Value;
+import type { Lookup } from "./value";
 
 export interface Candidate {
   readonly source: Source;
@@ -43,6 +27,8 @@ export interface ExplainedParameter {
   /** Shut out by `overridableBy`. */
   readonly passedOver: readonly Candidate[];
   readonly usedIn: readonly Place[];
+  /** True when it reaches a location or SQL, by itself or through other parameters. */
+  readonly inLocation?: boolean;
   /** In a plan, the step that it belongs to. */
   readonly step?: string;
 }
@@ -62,4 +48,9 @@ export interface Explanation {
 
 export interface Resolution extends Explanation {
   readonly lookupFrom: (frame: string) => Lookup;
+}
+
+/** A resolution as plain JSON. */
+export function explanationOf({ parameters, conflicts, problems }: Explanation): Explanation {
+  return { parameters, conflicts, problems };
 }

@@ -1,5 +1,6 @@
 import type { Place } from "@sluice/language";
 import type { Declaration, EnvironmentParameter } from "./declaration";
+import type { Value } from "./value";
 
 /** Where a value can come from, weakest first. */
 export const SOURCES = [
@@ -33,6 +34,13 @@ export interface Setting {
   readonly at?: Place;
 }
 
+/** A name whose value was worked out elsewhere. */
+export interface Given {
+  readonly name: string;
+  /** Absent while pending. */
+  readonly value?: Value;
+}
+
 /** Values from one source. Of two layers with the same source, the later wins. */
 export interface Layer {
   readonly source: Source;
@@ -40,6 +48,10 @@ export interface Layer {
   readonly origin?: string;
   /** True for values written in documents. Values from outside are never expanded. */
   readonly expand: boolean;
+  /** The frame that its references are looked up from. Without it, that of the document that holds them, or the first. */
+  readonly frame?: string;
+  /** Names that only this layer's values can refer to: a step's `plan.*` and `steps.*`. */
+  readonly given?: readonly Given[];
   readonly settings: readonly Setting[];
 }
 
@@ -75,6 +87,8 @@ export interface Scope {
   readonly layers: readonly Layer[];
   /** Whether custom SQL may use names that only a parameter file declares. */
   readonly fileParameters?: boolean;
+  /** Names that every frame can read and nothing can override: the results of a plan's steps. */
+  readonly given?: readonly Given[];
 }
 
 /** The run that values are resolved for. The resolver has no clock of its own. */
@@ -85,4 +99,9 @@ export interface Moment {
   readonly timezone?: string;
   /** `SYS.*` values by full name. One that is absent is pending. */
   readonly system?: Readonly<Record<string, string | null>>;
+}
+
+/** The overrides of one run. Of two for the same name, the later wins. */
+export function runLayer(pairs: Iterable<readonly [name: string, text: string]>): Layer {
+  return { source: "run", expand: false, settings: Array.from(pairs, ([name, text]) => ({ name, text })) };
 }

@@ -1,4 +1,4 @@
-import type { Value } from "./resolution";
+import type { Value } from "./value";
 
 /** Custom SQL with its values kept apart, for each database to quote or bind in its own way. */
 export type SqlPart =
