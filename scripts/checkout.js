@@ -89,7 +89,7 @@ export function ensureBuilt({ web }) {
     () => run(process.execPath, ["apps/cli/build.js"]),
   );
   if (process.env.SLUICE_DEV || !(web || firstUse)) return;
-  const inputs = [...shared, "apps/web/src", "apps/web/next.config.ts"];
+  const inputs = [...shared, "apps/web/src", "apps/web/next.config.mjs"];
   refresh({ name: "web", product: "apps/web/.next/BUILD_ID", inputs }, () => {
     console.error("Building the web app…");
     run(process.execPath, ["node_modules/next/dist/bin/next", "build"], { cwd: join(root, "apps/web") });

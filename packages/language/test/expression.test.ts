@@ -69,7 +69,7 @@ describe("properties", () => {
     const fill = (...forms) =>
       fc
         .tuple(fc.constantFrom(...forms), fc.array(tie("text"), { minLength: 3, maxLength: 3 }))
-        .map(([form, parts]) => form.replace(/#(\d)/g, (_, index) => `(${parts[index]})`));
+        .map(([form, parts]) => form.replace(/#(\d)/g, (_, index) => `(${String(parts[index])})`));
     return {
       text: fc.oneof(
         { depthSize: "small", maxDepth: 4 },

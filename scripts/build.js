@@ -1,0 +1,3 @@
+import { ensureBuilt } from "./checkout.js";
+
+ensureBuilt({ web: true });
