@@ -1,0 +1,100 @@
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { NodeFS } from "@electric-sql/pglite/nodefs";
+import { fail } from "@sluice/language";
+import { drizzle } from "drizzle-orm/pglite";
+import { migrate } from "drizzle-orm/pglite/migrator";
+import { tryLock } from "fs-native-extensions";
+import type { Database } from "./database";
+import { refuseNewerData } from "./migrations";
+import { Signals } from "./signals";
+
+function syncPath(path: string): void {
+  const descriptor = openSync(path, "r");
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+interface EmscriptenFiles {
+  readonly stream_ops: { fsync?: (stream: { nfd?: number; node: unknown }) => number };
+  realPath(node: unknown): string;
+}
+
+/** PGlite's own file system answers `fsync` without doing anything. */
+class SyncingFiles extends NodeFS {
+  override async init(...given: Parameters<NodeFS["init"]>): ReturnType<NodeFS["init"]> {
+    const { emscriptenOpts } = await super.init(...given);
+    const addSync = (module: unknown): void => {
+      const files = (module as { NODEFS: EmscriptenFiles }).NODEFS;
+      files.stream_ops.fsync = ({ nfd, node }) => {
+        if (nfd === undefined) syncPath(files.realPath(node));
+        else fsyncSync(nfd);
+        return 0;
+      };
+    };
+    return { emscriptenOpts: { ...emscriptenOpts, preRun: [...(emscriptenOpts.preRun ?? []), addSync] } };
+  }
+}
+
+// `-F` turns syncing off, and the default `fdatasync` never reaches the file system.
+const SYNCING_START = [
+  ...PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),
+  "-c",
+  "wal_sync_method=fsync",
+];
+
+/** Builds the cluster beside its place, so that a first start that is killed leaves no half of one. */
+async function createCluster(directory: string): Promise<void> {
+  const draft = `${directory}.new`;
+  rmSync(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  for (const entry of readdirSync(draft, { recursive: true, encoding: "utf8" })) syncPath(join(draft, entry));
+  renameSync(draft, directory);
+  syncPath(dirname(directory));
+}
+
+/** PGlite does not lock its folder, and two processes on one folder lose rows. */
+function lockFolder(directory: string): number {
+  mkdirSync(dirname(directory), { recursive: true, mode: 0o700 });
+  const descriptor = openSync(`${directory}.lock`, "a+");
+  if (tryLock(descriptor)) return descriptor;
+  closeSync(descriptor);
+  return fail({
+    code: "data_in_use",
+    message: `Another Sluice process is using the data in ${dirname(directory)}.`,
+    hint: "Stop it first, or set SLUICE_DATA to another folder. Several processes need PostgreSQL (DATABASE_URL).",
+  });
+}
+
+export async function openEmbedded(directory: string, migrationsFolder: string): Promise<Database> {
+  const lock = lockFolder(directory);
+  let client: PGlite | undefined;
+  const close = async (): Promise<void> => {
+    await client?.close();
+    closeSync(lock);
+  };
+  try {
+    if (!existsSync(directory)) await createCluster(directory);
+    client = await PGlite.create({ fs: new SyncingFiles(directory), startParams: SYNCING_START });
+    const db = drizzle({ client, casing: "snake_case" });
+    await migrate(db, { migrationsFolder });
+    await refuseNewerData(db, migrationsFolder);
+    return { db, embedded: true, signals: new Signals(), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

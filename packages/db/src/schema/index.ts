@@ -1,0 +1,4 @@
+export { now } from "./columns";
+export * from "./documents";
+export * from "./people";
+export * from "./runs";
