@@ -1,1 +1,10 @@
-export {};
+export { grantAdmin } from "./account/grant-admin";
+export { issueSetupToken } from "./account/set-up";
+export { handleRequest } from "./http/handle";
+export { REST_BASE } from "./http/rest";
+export { ADDRESS_HEADER, bearerToken } from "./http/visit";
+export type { RunSummary } from "./run/find";
+export type { LogLine } from "./run/logs";
+export type { ApiInputs, ApiOutputs, AppRouter } from "./router";
+export type * from "./services";
+export * from "./web-services";

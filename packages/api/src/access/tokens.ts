@@ -1,0 +1,58 @@
+import { createHash, randomBytes } from "node:crypto";
+import { type Db, tokens, users } from "@sluice/db";
+import { and, eq, gt, inArray, isNull, or, type SQL } from "drizzle-orm";
+import type { Services } from "../services";
+
+export interface User {
+  readonly id: string;
+  readonly email: string;
+  readonly name: string;
+  readonly serverAdmin: boolean;
+}
+
+export interface Identity {
+  readonly user: User;
+  /** The only workspace that this token opens, if it has one. */
+  readonly workspaceId: string | null;
+}
+
+const MINUTE = 60_000;
+
+/** A token is 256 random bits, so a fast hash is enough. */
+export function digestOf(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
+}
+
+/** Gives the token itself, which cannot be read again. */
+export async function issueToken(tx: Db, row: Omit<typeof tokens.$inferInsert, "hash">): Promise<string> {
+  const token = `sluice_${randomBytes(32).toString("base64url")}`;
+  await tx.insert(tokens).values({ ...row, hash: digestOf(token) });
+  return token;
+}
+
+export function isLiveToken(token: string, kinds: (typeof tokens.$inferSelect.kind)[], now: Date): SQL {
+  return and(
+    eq(tokens.hash, digestOf(token)),
+    inArray(tokens.kind, kinds),
+    or(isNull(tokens.expiresAt), gt(tokens.expiresAt, now.toISOString())),
+  )!;
+}
+
+export async function identify(services: Services, token: string): Promise<Identity | undefined> {
+  const [{ db }, now] = [services.database, services.now()];
+  const [found] = await db
+    .select({
+      id: tokens.id,
+      lastUsedAt: tokens.lastUsedAt,
+      workspaceId: tokens.workspaceId,
+      user: { id: users.id, email: users.email, name: users.name, serverAdmin: users.serverAdmin },
+    })
+    .from(tokens)
+    .innerJoin(users, eq(users.id, tokens.userId))
+    .where(isLiveToken(token, ["session", "personal"], now));
+  if (!found) return undefined;
+  if (found.lastUsedAt === null || now.getTime() - Date.parse(found.lastUsedAt) > 10 * MINUTE) {
+    await db.update(tokens).set({ lastUsedAt: now.toISOString() }).where(eq(tokens.id, found.id));
+  }
+  return { user: found.user, workspaceId: found.workspaceId };
+}

@@ -1,0 +1,36 @@
+import { members, only, users, workspaces } from "@sluice/db";
+import { ProblemError } from "@sluice/language";
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import { issueToken } from "../access/tokens";
+import { audit } from "../change";
+import { publicProblems } from "../errors";
+import { email, workspaceName } from "../inputs";
+import type { Services } from "../services";
+import { foundWorkspace } from "../workspace/create";
+
+/** For whoever runs the server: makes an admin, creating what is missing, and gives a token for that workspace. */
+export async function grantAdmin(
+  services: Pick<Services, "database" | "foldersOf">,
+  given: { readonly email: string; readonly workspace: string },
+): Promise<string> {
+  const { data: input, error } = z.object({ email, workspace: workspaceName }).safeParse(given);
+  if (error) throw new ProblemError(publicProblems(error));
+  return services.database.db.transaction(async (tx) => {
+    await tx
+      .insert(users)
+      .values({ email: input.email, name: input.email.split("@")[0]! })
+      .onConflictDoNothing();
+    const user = only(await tx.select().from(users).where(eq(users.email, input.email)));
+    const workspace =
+      (await foundWorkspace(tx, services, input.workspace, user)) ??
+      only(await tx.select().from(workspaces).where(eq(workspaces.name, input.workspace)));
+    const member = { workspaceId: workspace.id, userId: user.id };
+    await tx
+      .insert(members)
+      .values({ ...member, role: "admin" })
+      .onConflictDoUpdate({ target: [members.workspaceId, members.userId], set: { role: "admin" } });
+    await audit(tx, { workspace, user }, [{ action: "member.grant_admin", subject: user.email }]);
+    return issueToken(tx, { kind: "personal", name: "sluice admin", ...member });
+  });
+}

@@ -1,0 +1,15 @@
+import { z } from "zod";
+import { changeWorkspace } from "../change";
+import { documentKey, revisionNumber } from "../inputs";
+import { verb } from "../verb";
+import { applyChanges } from "./apply";
+
+export const deleteDocument = verb({
+  rule: "editor",
+  input: z.strictObject({ ...documentKey, expectedRevision: revisionNumber }),
+  run: (context, input) =>
+    changeWorkspace(context, async (tx, before) => {
+      const { removed } = await applyChanges(tx, context, before, { remove: [input] });
+      return { removed };
+    }),
+});

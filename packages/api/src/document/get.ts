@@ -1,0 +1,19 @@
+import { loadWorkspace } from "@sluice/db";
+import { checkDocument, documentId, findDocument } from "@sluice/documents";
+import { z } from "zod";
+import { notFound } from "../errors";
+import { documentKey } from "../inputs";
+import { verb } from "../verb";
+import { visibleTo } from "./visible";
+
+export const getDocument = verb({
+  rule: "viewer",
+  input: z.strictObject(documentKey),
+  async run({ db, workspace, role }, { kind, name }) {
+    const stored = await loadWorkspace(db, workspace.id);
+    const document = visibleTo(role)(
+      findDocument(stored, kind, name) ?? notFound(`No ${kind} is named ${name}.`),
+    );
+    return { document, ...stored.versions[documentId(document)]!, problems: checkDocument(stored, document) };
+  },
+});

@@ -1,0 +1,33 @@
+import { loadWorkspace } from "@sluice/db";
+import { documentId } from "@sluice/documents";
+import { z } from "zod";
+import { documentKind, pageOf, paging } from "../inputs";
+import { verb } from "../verb";
+
+export const listDocuments = verb({
+  rule: "viewer",
+  input: z.strictObject({
+    kind: documentKind.optional(),
+    folder: z.string().optional(),
+    /** Part of a name or a description, in any letter case. */
+    search: z.string().optional(),
+    ...paging,
+  }),
+  async run({ db, workspace }, { cursor = 0, limit, search = "", ...filter }) {
+    const { documents, versions } = await loadWorkspace(db, workspace.id);
+    const matching = documents.filter(
+      ({ kind, name, folder = "", description = "" }) =>
+        kind === (filter.kind ?? kind) &&
+        folder === (filter.folder ?? folder) &&
+        `${name}\n${description}`.toLowerCase().includes(search.toLowerCase()),
+    );
+    const rows = matching.slice(cursor, cursor + limit + 1).map(({ kind, name, folder, description }) => ({
+      kind,
+      name,
+      folder,
+      description,
+      ...versions[documentId({ kind, name })]!,
+    }));
+    return { ...pageOf(rows, limit, () => cursor + limit), total: matching.length };
+  },
+});

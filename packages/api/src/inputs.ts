@@ -1,0 +1,63 @@
+import type { DocumentKind } from "@sluice/documents";
+import { z } from "zod";
+import { MIN_PASSWORD_LENGTH, WORKSPACE_NAME } from "./shared";
+
+export const noInput = z.void();
+
+/** Not `z.boolean()`: the REST adapter would make that coerce, and read "false" as true. */
+export const yesNo = z.literal([true, false], "This must be true or false.");
+
+/** The name of something stored. */
+export const name = z
+  .string()
+  .min(1)
+  .max(400)
+  .regex(/^\P{Cc}*$/u, "A name has no control characters.");
+
+export const email = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(254)
+  .pipe(z.email({ pattern: z.regexes.html5Email }));
+
+export const newPassword = z
+  .string()
+  .min(MIN_PASSWORD_LENGTH, `A password needs at least ${MIN_PASSWORD_LENGTH} characters.`)
+  .max(1000);
+
+export const workspaceName = z
+  .string()
+  .regex(WORKSPACE_NAME, "A workspace's name has up to 63 lower-case letters, digits, _ and -.");
+
+export const documentKind = z.enum([
+  "asset",
+  "connection",
+  "dataset",
+  "flow",
+  "task",
+  "plan",
+  "schedule",
+] satisfies DocumentKind[]);
+
+export const documentKey = { kind: documentKind, name };
+
+export const revisionNumber = z.int32().positive();
+
+export const paging = {
+  /** The `nextCursor` of the page before. */
+  cursor: z.int().nonnegative().optional(),
+  limit: z.int().min(1).max(1000).default(50),
+};
+
+export interface Page<Item> {
+  readonly items: Item[];
+  /** Null on the last page. */
+  readonly nextCursor: number | null;
+}
+
+/** Takes up to `limit + 1` rows: the extra one only shows that there is a further page. */
+export function pageOf<Item>(rows: Item[], limit: number, cursorAfter: (last: Item) => number): Page<Item> {
+  const items = rows.slice(0, limit);
+  return { items, nextCursor: rows.length > limit ? cursorAfter(items.at(-1)!) : null };
+}

@@ -1,0 +1,35 @@
+import { explainLaunch } from "@sluice/documents";
+import { z } from "zod";
+import { draftsInput } from "../document/drafts";
+import { name } from "../inputs";
+import { launchFrom, launchInput, requireOverridable } from "../run/launch";
+import { roleAllows } from "../shared";
+import { verb } from "../verb";
+import { ask, rowCount } from "./ask";
+
+const draftLaunch = { ...launchInput, ...draftsInput };
+
+export const learnFacts = verb({
+  rule: "editor",
+  input: z.strictObject(draftLaunch),
+  run: async (context, input) => ask(context, "facts", { launch: await launchFrom(context, input) }),
+});
+
+export const previewOperator = verb({
+  rule: "editor",
+  input: z.strictObject({ ...draftLaunch, output: name, rows: rowCount }),
+  run: async (context, { output, rows, ...input }) =>
+    ask(context, "preview", { launch: await launchFrom(context, input), output, rows }),
+});
+
+export const rehearseRun = verb({
+  rule: "runner",
+  input: z.strictObject(draftLaunch),
+  async run(context, input) {
+    const launch = await launchFrom(context, input);
+    if (roleAllows(context.role, "editor")) return ask(context, "rehearse", { launch });
+    requireOverridable(context, explainLaunch(launch));
+    const outcome = await ask(context, "rehearse", { launch });
+    return { ...outcome, values: {}, sql: [] } as typeof outcome;
+  },
+});

@@ -1,0 +1,89 @@
+import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
+import { me } from "./account/me";
+import { setUp, setupStatus } from "./account/set-up";
+import { applyDocuments } from "./document/apply";
+import { deleteDocument } from "./document/delete";
+import { getDocument } from "./document/get";
+import { listDocuments } from "./document/list";
+import { getRevision, listRevisions, restoreRevision } from "./document/revisions";
+import { saveDocument } from "./document/save";
+import { deleteEnvironment } from "./environment/delete";
+import { listEnvironment } from "./environment/list";
+import { saveEnvironment } from "./environment/save";
+import { browseAsset, matchDataset, testAsset } from "./inquiry/assets";
+import { learnFacts, previewOperator, rehearseRun } from "./inquiry/flows";
+import { previewOutput } from "./inquiry/output";
+import { runAgain } from "./run/again";
+import { cancelRun } from "./run/cancel";
+import { explainRun } from "./run/explain";
+import { getRun } from "./run/get";
+import { listRuns } from "./run/list";
+import { listLogs } from "./run/logs";
+import { resumeRun } from "./run/resume";
+import { startRun } from "./run/start";
+import { watchRun } from "./run/watch";
+import { listSaved, savedHistory } from "./saved/list";
+import { setSaved } from "./saved/set";
+import { mutation, query, router } from "./trpc";
+import { createWorkspace } from "./workspace/create";
+import { getWorkspace } from "./workspace/get";
+import { loadSample } from "./workspace/load-sample";
+
+const DOCUMENT = "/documents/{kind}/{name}";
+
+export const appRouter = router({
+  account: {
+    me: query("GET /me", "Who you are, and your workspaces", me),
+    setupStatus: query("GET /setup", "Whether the first admin is still to be created", setupStatus),
+    setUp: mutation("POST /setup", "Create the first admin", setUp),
+  },
+  workspaces: {
+    create: mutation("POST /workspaces", "Create a workspace", createWorkspace),
+    get: query("GET /workspace", "All documents and environment parameters", getWorkspace),
+    loadSample: mutation("POST /workspace/sample", "Add the sample's documents and files", loadSample),
+  },
+  environment: {
+    list: query("GET /environment", "List environment parameters", listEnvironment),
+    save: mutation("POST /environment", "Create or change environment parameters", saveEnvironment),
+    delete: mutation("POST /environment/delete", "Delete environment parameters", deleteEnvironment),
+  },
+  documents: {
+    list: query("GET /documents", "List documents", listDocuments),
+    get: query(`GET ${DOCUMENT}`, "A document and its problems", getDocument),
+    save: mutation("POST /documents", "Create or change a document", saveDocument),
+    saveMany: mutation("POST /documents/apply", "Make several changes, all or none", applyDocuments),
+    delete: mutation(`DELETE ${DOCUMENT}`, "Delete a document", deleteDocument),
+    revisions: query(`GET ${DOCUMENT}/revisions`, "List a document's revisions", listRevisions),
+    revision: query(`GET ${DOCUMENT}/revisions/{revision}`, "A document as it was", getRevision),
+    restore: mutation(`POST ${DOCUMENT}/restore`, "Restore a revision", restoreRevision),
+  },
+  runs: {
+    start: mutation("POST /runs", "Start a run", startRun),
+    explain: query("POST /runs/explain", "Explain the values that a run would have", explainRun),
+    list: query("GET /runs", "List runs", listRuns),
+    get: query("GET /runs/{id}", "A run's record", getRun),
+    logs: query("GET /runs/{id}/logs", "A run's log", listLogs),
+    watch: query("GET /runs/{id}/watch", "Wait for a run to change", watchRun),
+    cancel: mutation("POST /runs/{id}/cancel", "Cancel a run", cancelRun),
+    again: mutation("POST /runs/{id}/again", "Run again with the same documents and values", runAgain),
+    resume: mutation("POST /runs/{id}/resume", "Resume a failed or cancelled run", resumeRun),
+  },
+  inquiries: {
+    test: query("POST /inquiries/test", "Sign in to an asset", testAsset),
+    browse: query("POST /inquiries/browse", "List what is in an asset", browseAsset),
+    matches: query("POST /inquiries/matches", "The files or tables that a dataset matches", matchDataset),
+    facts: query("POST /inquiries/facts", "The columns of a flow's sources", learnFacts),
+    preview: query("POST /inquiries/preview", "The first rows of an operator", previewOperator),
+    rehearse: query("POST /inquiries/rehearse", "What a run would read, write and execute", rehearseRun),
+    output: query("GET /inquiries/output", "The first rows at a run's destination", previewOutput),
+  },
+  saved: {
+    list: query("GET /saved/{flow}", "A flow's saved in-out values", listSaved),
+    history: query("GET /saved/{flow}/{parameter}", "The history of a saved value", savedHistory),
+    set: mutation("PUT /saved/{flow}/{parameter}", "Set or reset a saved value", setSaved),
+  },
+});
+
+export type AppRouter = typeof appRouter;
+export type ApiInputs = inferRouterInputs<AppRouter>;
+export type ApiOutputs = inferRouterOutputs<AppRouter>;

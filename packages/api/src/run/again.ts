@@ -1,0 +1,20 @@
+import { explainLaunch } from "@sluice/documents";
+import { z } from "zod";
+import { verb } from "../verb";
+import { findRun, runId } from "./find";
+import { launchInput } from "./launch";
+import { idempotencyKey, queueOnce } from "./start";
+
+/** A new run with the documents, values and reference time of an earlier one. */
+export const runAgain = verb({
+  rule: "runner",
+  input: z.strictObject({ id: runId, saved: launchInput.saved, idempotencyKey }),
+  run: (context, input) =>
+    queueOnce(context, input, async () => {
+      const earlier = await findRun(context, input.id);
+      // The choice about saved values was made for that run: repeating `fresh` unasked would double rows.
+      const saved = input.saved ?? (earlier.launch.saved === "leave" ? "leave" : undefined);
+      const launch = { ...earlier.launch, saved };
+      return { launch, kind: earlier.kind, explanation: explainLaunch(launch), againOf: earlier.id };
+    }),
+});

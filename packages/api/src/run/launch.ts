@@ -1,0 +1,68 @@
+import { loadWorkspace } from "@sluice/db";
+import { createLaunch, ENGINES, explainLaunch, type Launch } from "@sluice/documents";
+import { fail, isError, LIMITS, ProblemError } from "@sluice/language";
+import { type Explanation, runLayer } from "@sluice/parameters";
+import { z } from "zod";
+import { type MemberContext, requireRole } from "../access/authorize";
+import { withDrafts } from "../document/drafts";
+import { name } from "../inputs";
+import { roleAllows, runnerMayOverride } from "../shared";
+
+export const launchInput = {
+  /** A flow, task or plan. */
+  target: name,
+  /** A list rather than an object, since `__proto__` is an ordinary name. */
+  overrides: z
+    .array(z.strictObject({ name, value: z.string() }))
+    .max(10_000)
+    .optional(),
+  referenceTime: z.iso.datetime({ offset: true }).optional(),
+  engine: z.enum(ENGINES).optional(),
+  saved: z.enum(["carry", "fresh", "leave"]).optional(),
+  parameterFile: z
+    .strictObject({
+      directory: z.string().max(LIMITS.valueBytes).optional(),
+      name: z.string().max(LIMITS.valueBytes).optional(),
+      text: z.string().max(LIMITS.parameterFileBytes).optional(),
+    })
+    .optional(),
+};
+
+export type LaunchInput = z.output<z.ZodObject<typeof launchInput>> & {
+  readonly drafts?: readonly unknown[];
+};
+
+/** Fixes documents, values and time. */
+export async function launchFrom(context: MemberContext, input: LaunchInput): Promise<Launch> {
+  const { target, overrides = [], engine, saved, parameterFile } = input;
+  if (parameterFile) requireRole(context, "editor", "choose another parameter file");
+  const workspace = withDrafts(context, await loadWorkspace(context.db, context.workspace.id), input.drafts);
+  return createLaunch(workspace, target, {
+    referenceTime: new Date(input.referenceTime ?? context.services.now()).toISOString(),
+    layers: overrides.length > 0 ? [runLayer(overrides.map((each) => [each.name, each.value]))] : [],
+    engine,
+    saved,
+    parameterFile,
+  });
+}
+
+/** Refuses what this member may not override. */
+export function requireOverridable({ role }: MemberContext, { parameters }: Explanation): void {
+  if (roleAllows(role, "editor")) return;
+  const refused = parameters.find((parameter) => parameter.source === "run" && !runnerMayOverride(parameter));
+  if (!refused) return;
+  fail({
+    code: "forbidden",
+    message: `It takes an editor to override ${refused.name}, since it can change what is read, written or executed.`,
+    hint: "A runner can override selectors, dates, ranges, and plain values that are part of no location.",
+    at: { parameter: refused.name },
+  });
+}
+
+/** The explanation of a launch that this member may start. */
+export function admit(context: MemberContext, launch: Launch): Explanation {
+  const explanation = explainLaunch(launch);
+  requireOverridable(context, explanation);
+  if (explanation.problems.some(isError)) throw new ProblemError(explanation.problems.filter(isError));
+  return explanation;
+}

@@ -1,0 +1,28 @@
+import { type Db, runLogs } from "@sluice/db";
+import { and, eq, gt } from "drizzle-orm";
+import { z } from "zod";
+import { pageOf, paging } from "../inputs";
+import { verb } from "../verb";
+import { findSummary, runId } from "./find";
+
+export type LogLine = Omit<typeof runLogs.$inferSelect, "runId">;
+
+export function logLines(db: Db, run: string, after: number, limit: number): Promise<LogLine[]> {
+  const { id, time, level, message } = runLogs;
+  return db
+    .select({ id, time, level, message })
+    .from(runLogs)
+    .where(and(eq(runLogs.runId, run), gt(id, after)))
+    .orderBy(id)
+    .limit(limit);
+}
+
+/** Oldest first. */
+export const listLogs = verb({
+  rule: "viewer",
+  input: z.strictObject({ id: runId, ...paging, limit: paging.limit.unwrap().default(1000) }),
+  async run(context, { id, cursor = 0, limit }) {
+    await findSummary(context, id);
+    return pageOf(await logLines(context.db, id, cursor, limit + 1), limit, (last) => last.id);
+  },
+});

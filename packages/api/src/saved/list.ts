@@ -1,0 +1,32 @@
+import { latestSavedValues, savedValueHistory } from "@sluice/db";
+import { z } from "zod";
+import { name, pageOf, paging } from "../inputs";
+import { verb } from "../verb";
+
+export const savedKey = {
+  flow: name,
+  parameter: name,
+  /** As the list gives it. */
+  per: z
+    .string()
+    .regex(/^\P{Cc}*$/u)
+    .default(""),
+};
+
+export const listSaved = verb({
+  rule: "viewer",
+  input: z.strictObject({ flow: name, ...paging, limit: paging.limit.unwrap().default(1000) }),
+  async run({ db, workspace }, { flow, cursor = 0, limit }) {
+    const all = await latestSavedValues(db, workspace.id, flow);
+    return pageOf(all.slice(cursor, cursor + limit + 1), limit, () => cursor + limit);
+  },
+});
+
+export const savedHistory = verb({
+  rule: "viewer",
+  input: z.strictObject({ ...savedKey, ...paging }),
+  async run({ db, workspace }, { cursor = 0, limit, ...key }) {
+    const rows = await savedValueHistory(db, workspace.id, key, { offset: cursor, limit: limit + 1 });
+    return pageOf(rows, limit, () => cursor + limit);
+  },
+});

@@ -1,0 +1,68 @@
+import { tokens } from "@sluice/db";
+import type { Result } from "@sluice/language";
+import { identify, isLiveToken, type User } from "./access/tokens";
+import { signIn } from "./account/sign-in";
+import { publicProblems, toApiError } from "./errors";
+import { handleRequest } from "./http/handle";
+import { visitOf } from "./http/visit";
+import { appRouter } from "./router";
+import type { OidcSettings, Services } from "./services";
+import { createCallerFactory } from "./trpc";
+import { perform } from "./verb";
+
+const createCaller = createCallerFactory(appRouter);
+
+export interface SignedIn {
+  /** Keep it in the encrypted cookie, and never show it to the page. */
+  readonly session: string;
+  readonly user: Pick<User, "id" | "email" | "name">;
+}
+
+/** All that the web app's server side can do. Sessions live in the database, so ending one takes effect at once. */
+export interface WebServices {
+  /** Encrypts the session cookie. */
+  readonly authSecret: string;
+  readonly oidc?: OidcSettings;
+  signIn(credentials: { email: unknown; password: unknown }, request: Request): Promise<Result<SignedIn>>;
+  signOut(session: string): Promise<void>;
+  /** Nothing when the session has ended. */
+  userOf(session: string | undefined): Promise<User | undefined>;
+  /** Answers `/api/trpc/*` and `/api/files/*`. */
+  handle(request: Request, session: string | undefined): Promise<Response>;
+  /** For server components. */
+  caller(session: string | undefined, workspace?: string): Promise<ReturnType<typeof createCaller>>;
+}
+
+export function createWebServices(services: Services): WebServices {
+  const identityOf = async (session?: string): ReturnType<typeof identify> =>
+    session === undefined ? undefined : identify(services, session);
+  return {
+    authSecret: services.keys.derive("sessions").toString("base64"),
+    oidc: services.oidc,
+    async signIn({ email, password }, request) {
+      try {
+        return {
+          ok: true,
+          value: await perform(signIn, await visitOf(services, request, undefined), { email, password }),
+        };
+      } catch (error) {
+        return { ok: false, problems: publicProblems(toApiError(error, services.logger)) };
+      }
+    },
+    async signOut(session) {
+      await services.database.db.delete(tokens).where(isLiveToken(session, ["session"], services.now()));
+    },
+    userOf: async (session) => (await identityOf(session))?.user,
+    handle: (request, session) => handleRequest(services, request, { base: "/api", token: session }),
+    async caller(session, workspaceName) {
+      const { signal } = new AbortController();
+      return createCaller({
+        services,
+        identity: await identityOf(session),
+        workspaceName,
+        address: "",
+        signal,
+      });
+    },
+  };
+}
