@@ -27,7 +27,6 @@ export interface Time {
   readonly instant?: number;
   /** How much its text covers: `2024-03` is a month, `today` a day, and `now` a point. */
   readonly covers: "year" | "month" | "day" | "millisecond";
-  readonly relative: boolean;
 }
 
 /** A regular expression's group for a unit's name, which may then take an `s`. */
@@ -43,9 +42,14 @@ export function normalWords(text: string): string {
   return text.trim().toLowerCase().replace(/\s+/g, " ");
 }
 
-export function timeAtInstant(instant: number, timezone: string, micros = 0): Time {
+/** Whether a valid time or range counts from the reference time. */
+export function isRelativeTime(text: string): boolean {
+  return /now|today|yesterday|start|last|this|ago/i.test(text);
+}
+
+function timeAtInstant(instant: number, timezone: string, micros = 0): Time {
   if (!isSpellable(instant)) outOfRange();
-  return { wall: wallAt(instant, timezone), micros, instant, covers: "millisecond", relative: false };
+  return { wall: wallAt(instant, timezone), micros, instant, covers: "millisecond" };
 }
 
 function outOfRange(): never {
@@ -65,7 +69,7 @@ function readIso(words: string, timezone: string): Time | undefined {
   const micros = Number(digits.slice(3, 6));
   if (offset) return timeAtInstant(wall - offsetMilliseconds(offset), timezone, micros);
   const covers = hour ? "millisecond" : day ? "day" : month ? "month" : "year";
-  return { wall, micros, covers, relative: false };
+  return { wall, micros, covers };
 }
 
 function offsetMilliseconds(offset: string): number {
@@ -79,28 +83,28 @@ export function currentTime({ referenceTime, timezone }: Clock): Time {
   const utc = readIso(normalWords(referenceTime), "UTC");
   if (!utc)
     fail({ code: "bad_time", message: `The reference time ${referenceTime} is not an ISO 8601 time.` });
-  return { ...timeAtInstant(utc.wall, timezone, utc.micros), relative: true };
+  return timeAtInstant(utc.wall, timezone, utc.micros);
 }
 
 /** The first moment of the hour, day, week… that a time is in. */
 export function floorTime(time: Time, unit: CalendarUnit): Time {
   const wall = startOf(time.wall, unit);
-  if (!isClockUnit(unit)) return { wall, micros: 0, covers: "day", relative: time.relative };
+  if (!isClockUnit(unit)) return { wall, micros: 0, covers: "day" };
   const instant = time.instant === undefined ? undefined : time.instant - (time.wall - wall);
   return { ...time, wall, micros: 0, instant };
 }
 
 /** Hours and smaller units are elapsed time; days and larger ones follow the zone's calendar. */
 export function shiftTime(time: Time, amount: number, unit: CalendarUnit, timezone: string): Time {
-  const { micros, relative } = time;
+  const { micros } = time;
   if (isClockUnit(unit)) {
     const instant = addUnits(time.instant ?? instantAt(time.wall, timezone), amount, unit);
-    return { ...timeAtInstant(instant, timezone, micros), relative };
+    return timeAtInstant(instant, timezone, micros);
   }
   if (amount === 0) return time;
   const wall = addUnits(time.wall, amount, unit);
   if (!isSpellable(wall)) outOfRange();
-  return { wall, micros, relative, covers: time.covers === "millisecond" ? "millisecond" : "day" };
+  return { wall, micros, covers: time.covers === "millisecond" ? "millisecond" : "day" };
 }
 
 /** Reads an ISO 8601 or relative time. Undefined if it looks like neither; throws if it does and is impossible. */

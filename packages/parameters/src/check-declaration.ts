@@ -16,7 +16,7 @@ import { familyOf, isCode, typeOf, TYPES } from "./types/catalogue";
 import { refuse, TYPE_PROPERTIES } from "./types/type-definition";
 
 /** Whether a value suits its type does not depend on when it is asked. */
-const ANY_MOMENT = { referenceTime: "2000-01-01T00:00:00Z" };
+export const ANY_MOMENT = { referenceTime: "2000-01-01T00:00:00Z" };
 
 export function defaultOf(declaration: Declaration): string | undefined {
   return declaration.default ?? declaration.choices?.[0];

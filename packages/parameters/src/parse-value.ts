@@ -1,4 +1,14 @@
-import { attempt, dataTypeOf, fail, LIMITS, type DataType, type ScalarTypeName } from "@sluice/language";
+import {
+  attempt,
+  dataTypeOf,
+  fail,
+  isRelativeTime,
+  LIMITS,
+  MAX_PRECISION,
+  normalWords,
+  type DataType,
+  type ScalarTypeName,
+} from "@sluice/language";
 import type { Declaration } from "./declaration";
 import type { Moment } from "./scope";
 import { exceeds, quoted, sizeName } from "./size";
@@ -17,11 +27,15 @@ export function convertValue(declared: Declaration, text: string, moment: Moment
   const type = typeOf(declared);
   const definition = TYPES[type];
   const timezone = declared.timezone ?? moment.timezone ?? "UTC";
-  const declaration = definition.properties?.includes("timezone") ? { ...declared, timezone } : declared;
+  const isTime = definition.properties?.includes("timezone");
+  const declaration = isTime ? { ...declared, timezone } : declared;
   const read = attempt(() =>
     definition.read(text, declaration, { referenceTime: moment.referenceTime, timezone }),
   );
-  if (read.ok && read.value !== undefined) return { type, declaration, text: read.value };
+  if (read.ok && read.value !== undefined) {
+    const value = { type, declaration, text: read.value };
+    return isTime && isRelativeTime(text) ? { ...value, standing: normalWords(text) } : value;
+  }
   const cause = read.ok ? undefined : read.problems[0];
   const message = `${declared.name} must be ${definition.expects(declared)}, but is ${quoted(text)}.`;
   return fail({
@@ -73,5 +87,7 @@ export function valueDataType({ type, text, declaration }: Value): DataType {
   const digits = undeclared && digitsOf(text ?? "0");
   if (!digits) return dataTypeOf({ type: type as ScalarTypeName, precision, scale });
   const { whole, writtenScale } = digits;
-  return { kind: "DECIMAL", precision: Math.max(1, whole.length + writtenScale), scale: writtenScale };
+  // An in-out parameter must have room for what it is fed, not only for what it is now.
+  const room = declaration.inOut ? MAX_PRECISION : Math.max(1, whole.length + writtenScale);
+  return { kind: "DECIMAL", precision: room, scale: writtenScale };
 }

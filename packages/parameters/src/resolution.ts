@@ -19,6 +19,8 @@ export interface ExplainedParameter {
   readonly value: string | null;
   /** The winner before references and relative times were worked out. */
   readonly written: string | null;
+  /** As in `Value`. Saved in-out values are compared by it. */
+  readonly standing?: string;
   readonly state: "resolved" | "pending" | "secret" | "invalid";
   readonly source: Source;
   readonly origin?: string;

@@ -14,6 +14,8 @@ export interface Value {
   readonly references?: ReadonlyMap<string, Value>;
   /** For an ENTITY that was written with `references`: that text, so that what they put in it stays literal. */
   readonly template?: string;
+  /** For a value that changes from run to run by itself, what stays the same: `yesterday`, `out_${SYS.TASK_RUN_KEY}`. */
+  readonly standing?: string;
 }
 
 /** Finds the value of a name as one frame sees it. Throws a problem for an unknown, secret or pending one. */

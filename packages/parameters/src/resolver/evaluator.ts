@@ -103,7 +103,8 @@ export class Evaluator {
         result.problems.map((problem) => placed(problem, place)),
       );
     }
-    cell.value = result.value;
+    const drifts = cell.declaration.inOut !== undefined || offer.source === "system";
+    cell.value = result.value && drifts ? { ...result.value, standing: `\${${cell.name}}` } : result.value;
     cell.state = result.value ? "resolved" : this.faults.has(cell) ? "invalid" : "pending";
   }
 

@@ -49,6 +49,7 @@ function entryOf(cells: Group): ExplainedParameter {
     owners: lead.owner.scope === "environment" ? [{ scope: "environment", inherited: false }] : owners,
     value: lead.value?.text ?? null,
     written: winner.text ?? null,
+    standing: lead.value?.standing,
     state: lead.state as ExplainedParameter["state"],
     source: winner.source,
     origin: winner.layer?.origin,

@@ -56,6 +56,25 @@ function checkOverrides({ source, origin, settings }: Layer, evaluator: Evaluato
   }
 }
 
+/** A slip in `per` would let tenants share a saved value, so it stops the run. */
+function checkInOutNames(evaluator: Evaluator): void {
+  const { cells } = evaluator;
+  const own = cells.all.filter(({ declaration, frame }) => declaration.inOut && !frame?.inherited);
+  const known = new Set(own.length > 0 ? cells.all.map(({ name }) => name) : []);
+  for (const { declaration, at, frame } of own) {
+    for (const key of ["per", "regardlessOf"] as const) {
+      declaration[key]?.forEach((name, index) => {
+        if (known.has(name)) return;
+        const place = { ...at, path: [...(at?.path ?? []), key, index] };
+        const cell = cells.find(name, frame);
+        if (cell) return evaluator.use(cell, place);
+        const severity = key === "per" ? undefined : "warning";
+        evaluator.problems.push(placed({ ...evaluator.unknown(name, undefined), severity }, place));
+      });
+    }
+  }
+}
+
 /** One wrong override of several declarations is one problem. */
 function distinct(problems: readonly Problem[]): Problem[] {
   return [
@@ -71,6 +90,7 @@ export function resolve(scope: Scope, moment: Moment): Resolution {
   const located = followUses(scope, evaluator);
   // Evaluating adds the environment and system parameters that values refer to, and the loop reaches those too.
   for (const cell of cells.all) evaluator.evaluate(cell);
+  checkInOutNames(evaluator);
   const used = cells.all.length;
   const usedNames = new Set(cells.all.map(({ name }) => name));
   for (const layer of scope.layers) checkOverrides(layer, evaluator, declared);

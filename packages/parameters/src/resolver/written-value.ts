@@ -5,6 +5,7 @@ import {
   expressionReferences,
   fail,
   isoDate,
+  LIMITS,
   parseExpression,
   parseTemplate,
   patternKind,
@@ -14,7 +15,7 @@ import {
   type Reference,
 } from "@sluice/language";
 import type { Declaration } from "../declaration";
-import { expandText } from "../expand-text";
+import { expandText, tooLongExpanded } from "../expand-text";
 import { convertChoice } from "../parse-value";
 import type { Moment } from "../scope";
 import { familyOf, isCode, typeOf } from "../types/catalogue";
@@ -50,14 +51,12 @@ function expandTime(declaration: Declaration, template: string, lookup: Lookup, 
   });
 }
 
-/** The value of a text from a document, given the values of its references. */
-export function writtenValue(
+function expandedValue(
   declaration: Declaration,
   text: string,
   references: ReadonlyMap<string, Value>,
   moment: Moment,
 ): Value {
-  if (!text.includes("$")) return convertChoice(declaration, text, moment);
   const type = typeOf(declaration);
   if (isCode(type, text)) return { ...convertChoice(declaration, text, moment), references };
 
@@ -77,6 +76,28 @@ export function writtenValue(
   if (query?.type === "ENTITY") return { ...value, references: query.references };
   const message = `${declaration.name} would become a query through a reference, and a value is only ever data.`;
   return fail({ code: "bad_value", message });
+}
+
+/** The value of a text from a document, given the values of its references. */
+export function writtenValue(
+  declaration: Declaration,
+  text: string,
+  references: ReadonlyMap<string, Value>,
+  moment: Moment,
+): Value {
+  if (!text.includes("$")) return convertChoice(declaration, text, moment);
+  const value = expandedValue(declaration, text, references, moment);
+  const drifts = [...references.values()].some(({ standing }) => standing !== undefined);
+  if (!drifts && (references.size === 0 || !isCode(value.type, text))) return value;
+  let standing = "";
+  let end = 0;
+  for (const { name, span } of valueReferences(declaration, text)) {
+    const other = references.get(name);
+    standing += text.slice(end, span.start) + (other?.standing ?? other?.text ?? "");
+    end = span.end;
+    if (standing.length > LIMITS.expandedValueBytes) tooLongExpanded(`the value of ${declaration.name}`);
+  }
+  return { ...value, standing: standing + text.slice(end) };
 }
 
 /** The value of a text from outside, in which nothing is a reference. */

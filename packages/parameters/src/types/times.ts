@@ -3,6 +3,7 @@ import {
   instantAt,
   isoDate,
   isoDateTime,
+  isRelativeTime,
   isSpellable,
   parseRange,
   parseTime,
@@ -49,7 +50,7 @@ export const dateType: TypeDefinition = {
   expects: () => `a date such as 2024-03-01, ${RELATIVE}`,
   read(text, _, clock) {
     const time = readTime(text, clock);
-    if (time && !time.relative && (time.micros > 0 || startOf(time.wall, "day") !== time.wall))
+    if (time && !isRelativeTime(text) && (time.micros > 0 || startOf(time.wall, "day") !== time.wall))
       refuse("Its time of day would be lost.");
     return time && isoDate(time.wall);
   },
@@ -92,7 +93,7 @@ export const rangeType: TypeDefinition = {
   read(text, _, clock) {
     const range = parseRange(text, clock);
     // `start of month..yesterday` is rightly empty on the first of a month.
-    if (range && !range.relative && range.start >= range.end) refuse("It ends before it starts.");
+    if (range && !isRelativeTime(text) && range.start >= range.end) refuse("It ends before it starts.");
     return range && printRange(range);
   },
 };

@@ -1,0 +1,172 @@
+import { DAY_MS, isoDate, isoDateTime, parseDuration, startOf, type Problem } from "@sluice/language";
+import { ANY_MOMENT } from "./check-declaration";
+import type { Declaration } from "./declaration";
+import { comparableText, convertValue } from "./parse-value";
+import type { ExplainedParameter, Explanation } from "./resolution";
+import { append, strength } from "./resolver/cells";
+import type { Layer } from "./scope";
+import { familyOf, typeOf } from "./types/catalogue";
+import { digitsOf, printDigits } from "./types/numbers";
+import { timeOf } from "./types/times";
+
+/** Name and value pairs. */
+export type SavedContext = readonly (readonly [string, string])[];
+
+/** The latest saved value of a parameter for one `per` key, as a store keeps it. */
+export interface Saved {
+  readonly parameter: string;
+  readonly per: string;
+  /** Null after a reset. */
+  readonly value: string | null;
+  readonly context?: SavedContext;
+  readonly savedAt: string;
+}
+
+/** One of a flow's in-out parameters, as a run finds it. */
+export interface InOut {
+  readonly key: { readonly flow: string; readonly parameter: string; readonly per: string };
+  readonly declaration: Declaration;
+  /** The flow's other values, to be saved with it. */
+  readonly context: SavedContext;
+  /** Absent when there is none to go on from. */
+  readonly saved?: Saved & { readonly value: string };
+  readonly overridden: boolean;
+  /** Before any lookback. */
+  readonly start: string;
+}
+
+/** The part of a saved value's key that tells one tenant, shop or table from another. */
+export function perKey(pairs: SavedContext): string {
+  return pairs.length === 0 ? "" : JSON.stringify(pairs.toSorted(([one], [other]) => (one < other ? -1 : 1)));
+}
+
+function textsByName(parameters: readonly ExplainedParameter[], standing: boolean): Map<string, string> {
+  const texts = new Map<string, string[]>();
+  for (const { name, declaration, value, standing: steady } of parameters) {
+    const typed = comparableText({ type: typeOf(declaration), declaration, text: value });
+    if (typed !== null) append(texts, name, (standing ? steady : undefined) ?? typed);
+  }
+  return new Map([...texts].map(([name, all]) => [name, [...new Set(all)].sort().join(", ")]));
+}
+
+function contextOf({ per = [], regardlessOf = [] }: Declaration, { parameters }: Explanation): SavedContext {
+  const matters = ({ name, declaration, source, usedIn }: ExplainedParameter): boolean =>
+    !declaration.inOut &&
+    source !== "system" &&
+    !(name.startsWith("env.") && usedIn.length === 0) &&
+    !per.includes(name) &&
+    !regardlessOf.includes(name);
+  return [...textsByName(parameters.filter(matters), true)];
+}
+
+/**
+ * A flow's own in-out parameters, from values resolved without a `saved` layer. Those that it inherits
+ * through a reference keep their defaults. To start afresh, give no saved values.
+ */
+export function inOutOf(flow: string, explanation: Explanation, latest: readonly Saved[]): InOut[] {
+  const own = explanation.parameters.filter(
+    ({ declaration, owners }) => declaration.inOut && owners.some((owner) => !owner.inherited),
+  );
+  const values = own.length > 0 ? textsByName(explanation.parameters, false) : undefined;
+  return own.map((parameter) => {
+    const { name, declaration } = parameter;
+    const per = perKey((declaration.per ?? []).map((other) => [other, values?.get(other) ?? ""]));
+    const overridden = strength(parameter) > strength({ source: "saved" });
+    const found = latest.find((each) => each.parameter === name && each.per === per);
+    const saved = found && found.value !== null ? { ...found, value: found.value } : undefined;
+    const start = (overridden ? undefined : saved?.value) ?? parameter.value ?? "";
+    const context = contextOf(declaration, explanation);
+    return { key: { flow, parameter: name, per }, declaration, context, saved, overridden, start };
+  });
+}
+
+/** A date moves by whole days, and never by less than the lookback. */
+function lookBack(declaration: Declaration, text: string, lookback: string): string {
+  const { type, inOut } = declaration;
+  const { wall, micros } = timeOf(text, { name: declaration.name });
+  const span = parseDuration(lookback);
+  const distance = type === "DATE" ? Math.ceil(span / DAY_MS) * DAY_MS : span;
+  const moved = Math.max(Date.parse("0001-01-01"), inOut === "min" ? wall + distance : wall - distance);
+  if (type === "DATE") return isoDate(startOf(moved, "day"));
+  return isoDateTime(moved, micros) + (type === "TIMESTAMP" ? "Z" : "");
+}
+
+export function savedLayers(inOut: readonly InOut[]): Layer[] {
+  return inOut.flatMap(({ saved, declaration }): Layer[] => {
+    if (!saved) return [];
+    const { name, lookback } = declaration;
+    const text = lookback ? lookBack(declaration, saved.value, lookback) : saved.value;
+    const origin = lookback ? `${saved.value} with a lookback of ${lookback}` : `saved at ${saved.savedAt}`;
+    return [{ source: "saved", origin, expand: false, settings: [{ name, text }] }];
+  });
+}
+
+/** How the other values differ from those it was saved with. A name that only one side has is no difference. */
+export function savedDifferences({ saved, context }: InOut): string[] {
+  const before = new Map(saved?.context);
+  return context
+    .filter(([name, text]) => before.has(name) && before.get(name) !== text)
+    .map(
+      ([name, text]) => `${name} was ${JSON.stringify(before.get(name))} and is now ${JSON.stringify(text)}`,
+    );
+}
+
+/** What refuses a run until the user says what to do with the saved values. */
+export function unsettledValues(inOut: readonly InOut[]): Problem[] {
+  return inOut.flatMap((each) => {
+    const differences = each.overridden ? [] : savedDifferences(each);
+    if (differences.length === 0) return [];
+    const { parameter } = each.key;
+    return {
+      code: "saved_with_other_values",
+      message: `${parameter} was saved with other values: ${differences.join("; ")}. Going on could skip rows, and starting over could double them.`,
+      hint: "Choose --saved carry (go on), fresh (start from the default) or leave (read it, save nothing); or list the name under per or regardlessOf.",
+      at: { parameter },
+    };
+  });
+}
+
+/** Numbers as integers of one scale, so that they compare and add exactly. */
+function scaled(texts: readonly string[]): { integers: bigint[]; scale: number } {
+  const numbers = texts.flatMap((text) => digitsOf(text) ?? []);
+  const scale = Math.max(...numbers.map(({ writtenScale }) => writtenScale));
+  return { integers: numbers.map((digits) => BigInt(printDigits(digits, scale).replace(".", ""))), scale };
+}
+
+/** Orders two values as the engine does: text by code point. */
+function isBefore(declaration: Declaration, one: string, other: string): boolean {
+  const family = familyOf(declaration);
+  if (family === "number") {
+    const [first = 0n, second = 0n] = scaled([one, other]).integers;
+    return first < second;
+  }
+  if (family === "time") {
+    const [first, second] = [timeOf(one, { name: "" }), timeOf(other, { name: "" })];
+    return (first.wall - second.wall || first.micros - second.micros) < 0;
+  }
+  let at = 0;
+  while (at < one.length && one[at] === other[at]) at++;
+  return (one.codePointAt(at) ?? -1) < (other.codePointAt(at) ?? -1);
+}
+
+/** The value after a run, from what each `assign` operator found. Undefined when no row reached any. */
+export function nextValue(
+  { declaration, start }: InOut,
+  fed: readonly (string | null)[],
+): string | undefined {
+  // Engines work in UTC, so a time that they give without an offset is in UTC.
+  const read = (text: string): string =>
+    convertValue({ ...declaration, timezone: undefined }, text, ANY_MOMENT).text ?? "";
+  const isCount = declaration.inOut === "count";
+  const found = fed.filter((text) => text !== null).filter((text) => !isCount || Number(text) !== 0);
+  if (found.length === 0) return undefined;
+  if (isCount) {
+    const { integers, scale } = scaled([start, ...found]);
+    const sum = digitsOf(`${integers.reduce((total, count) => total + count)}e-${scale}`);
+    return sum && read(printDigits(sum, scale));
+  }
+  const wantsLater = declaration.inOut === "max";
+  return found
+    .map(read)
+    .reduce((best, text) => (isBefore(declaration, best, text) === wantsLater ? text : best), start);
+}
