@@ -1,7 +1,7 @@
 import { type Problem, problemsOf } from "@sluice/language";
 
 interface ApiError {
-  readonly data?: { readonly problems?: readonly Problem[] } | null;
+  readonly data?: { readonly code?: string; readonly problems?: readonly Problem[] } | null;
 }
 
 /** What went wrong, whether the API, the pure packages or the network threw it. */
@@ -23,4 +23,9 @@ export function problemsIn(error: unknown): readonly Problem[] {
 /** A problem as one line, for the note under a field. */
 export function problemText(problem: Problem | undefined): string | undefined {
   return problem && [problem.message, problem.hint].filter(Boolean).join(" ");
+}
+
+/** tRPC's code, such as `NOT_FOUND`. Nothing if the server gave no answer. */
+export function errorCode(error: unknown): string | undefined {
+  return (error as ApiError | null | undefined)?.data?.code;
 }

@@ -53,6 +53,7 @@ export function DataGrid({
     });
   }, [columns, rows, minColumnWidth]);
   const getScrollElement = (): HTMLDivElement | null => scroller.current;
+  // oxlint-disable-next-line react/incompatible-library -- the React Compiler is not in use
   const down = useVirtualizer({
     count: rows.length,
     getScrollElement,

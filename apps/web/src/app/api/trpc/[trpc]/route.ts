@@ -1,0 +1,1 @@
+export { forwardToApi as GET, forwardToApi as POST } from "@/lib/server";

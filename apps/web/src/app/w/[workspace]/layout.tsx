@@ -1,0 +1,21 @@
+import { WORKSPACE_NAME } from "@sluice/api/shared";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { WorkspaceGate } from "@/features/shell/workspace-gate";
+import { ApiProvider } from "@/lib/api";
+
+export default async function WorkspaceLayout({
+  params,
+  children,
+}: {
+  params: Promise<{ workspace: string }>;
+  children: ReactNode;
+}): Promise<ReactNode> {
+  const { workspace } = await params;
+  if (!WORKSPACE_NAME.test(workspace)) notFound();
+  return (
+    <ApiProvider key={workspace} workspace={workspace}>
+      <WorkspaceGate>{children}</WorkspaceGate>
+    </ApiProvider>
+  );
+}

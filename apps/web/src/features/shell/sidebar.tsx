@@ -1,0 +1,131 @@
+"use client";
+
+import { ChevronsUpDown, LogOut, Monitor, Moon, Plus, Search, Sun } from "lucide-react";
+import { useTheme } from "next-themes";
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { leave } from "@/features/account/session";
+import { capitalize } from "@/lib/format";
+import { workspacePath } from "@/lib/routes";
+import { useMe, useMembership } from "@/lib/workspace";
+import { Kbd } from "@/ui/badge";
+import { cn } from "@/ui/cn";
+import { Logo } from "@/ui/logo";
+import { Menu, MenuItem, MenuLabel, MenuSeparator } from "@/ui/menu";
+import { NAVIGATION } from "./navigation";
+
+const rowClass = "flex h-8 w-full items-center gap-2.5 rounded-md px-2 text-left hover:bg-line/60";
+/** On a narrow screen the sidebar is a rail of icons. */
+const wideOnly = "max-lg:sr-only";
+const THEMES = { light: Sun, dark: Moon, system: Monitor };
+
+function WorkspaceSwitcher(): ReactNode {
+  const current = useMembership();
+  const { user, workspaces } = useMe();
+  const trigger = (
+    <button
+      type="button"
+      aria-label={`Workspace: ${current.name}`}
+      className={cn(rowClass, "h-9 gap-2 px-1")}
+    >
+      <Logo />
+      <span className={cn("flex-1 truncate text-base font-semibold", wideOnly)}>{current.name}</span>
+      <ChevronsUpDown className="mr-1 size-3.5 text-muted max-lg:hidden" />
+    </button>
+  );
+  return (
+    <Menu trigger={trigger} align="start" className="w-60">
+      <MenuLabel>Workspaces</MenuLabel>
+      {workspaces.map(({ name }) => (
+        <MenuItem key={name} href={workspacePath(name)} checked={name === current.name}>
+          {name}
+        </MenuItem>
+      ))}
+      {user.serverAdmin && (
+        <>
+          <MenuSeparator />
+          <MenuItem icon={Plus} href="/new">
+            New workspace
+          </MenuItem>
+        </>
+      )}
+    </Menu>
+  );
+}
+
+function AccountMenu(): ReactNode {
+  const { user } = useMe();
+  const { role } = useMembership();
+  const { theme, setTheme } = useTheme();
+  const name = user.name || user.email;
+  const trigger = (
+    <button type="button" aria-label={`Account: ${name}`} className={cn(rowClass, "h-10 gap-2 px-1")}>
+      <span className="grid size-6 shrink-0 place-items-center rounded-full bg-accent-soft text-xs font-semibold text-accent-text uppercase">
+        {name[0]}
+      </span>
+      <span className={cn("min-w-0 flex-1", wideOnly)}>
+        <span className="block truncate leading-4 font-medium">{name}</span>
+        <span className="block text-xs text-muted">{capitalize(role)}</span>
+      </span>
+    </button>
+  );
+  return (
+    <Menu trigger={trigger} align="start" side="top" className="w-56">
+      <MenuLabel>{user.email}</MenuLabel>
+      {Object.entries(THEMES).map(([option, icon]) => (
+        <MenuItem key={option} icon={icon} checked={theme === option} onSelect={() => setTheme(option)}>
+          {capitalize(option)} theme
+        </MenuItem>
+      ))}
+      <MenuSeparator />
+      <MenuItem icon={LogOut} onSelect={() => void leave()}>
+        Sign out
+      </MenuItem>
+    </Menu>
+  );
+}
+
+export function Sidebar({ onSearch }: { onSearch: () => void }): ReactNode {
+  const { href } = useMembership();
+  const [, , , section = ""] = usePathname().split("/");
+  return (
+    <aside aria-label="Workspace" className="flex w-12 shrink-0 flex-col gap-1 overflow-y-auto p-2 lg:w-52">
+      <WorkspaceSwitcher />
+      <button
+        type="button"
+        onClick={onSearch}
+        aria-keyshortcuts="Control+K Meta+K"
+        className={cn(rowClass, "mt-1 shrink-0 text-muted")}
+      >
+        <Search />
+        <span className={cn("flex-1", wideOnly)}>Search</span>
+        <span aria-hidden className="max-lg:hidden">
+          <Kbd>{navigator.userAgent.includes("Mac") ? "⌘K" : "Ctrl K"}</Kbd>
+        </span>
+      </button>
+      <nav aria-label="Main" className="flex flex-1 flex-col gap-3">
+        {NAVIGATION.map(({ group, items }) => (
+          <div key={group ?? ""} className="flex flex-col gap-px">
+            {group && <p className="px-2 py-1 text-xs text-muted max-lg:hidden">{group}</p>}
+            {items.map(({ label, path, icon: Icon }) => {
+              const current = path.slice(1) === section;
+              return (
+                <Link
+                  key={path}
+                  href={href(path)}
+                  aria-current={current ? "page" : undefined}
+                  className={cn(rowClass, "font-medium", current && "bg-line hover:bg-line")}
+                >
+                  <Icon className={current ? "text-accent-text" : "text-muted"} />
+                  <span className={wideOnly}>{label}</span>
+                </Link>
+              );
+            })}
+          </div>
+        ))}
+      </nav>
+      <AccountMenu />
+    </aside>
+  );
+}
