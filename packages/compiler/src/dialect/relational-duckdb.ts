@@ -1,0 +1,21 @@
+/** The SQL around expressions in which engines differ. */
+export interface RelationalSql {
+  /** A number that grows with each row, in the order in which a query gives them. */
+  readonly rowPosition: string;
+  readonly list: (elements: readonly string[]) => string;
+  /** The element at a position that `unnest` gave. */
+  readonly elementAt: (list: string, position: string) => string;
+  readonly recordField: (record: string, quotedName: string) => string;
+  /** Select items that give a row for each element, with its position. An empty or null list gives one row of nulls. */
+  readonly unnest: (list: string, element: string, position: string) => string;
+}
+
+export const duckdbRelational: RelationalSql = {
+  rowPosition: "row_number() OVER ()",
+  list: (elements) => `[${elements.join(", ")}]`,
+  elementAt: (list, position) => `${list}[${position}]`,
+  recordField: (record, quotedName) => `(${record}).${quotedName}`,
+  // Lists that are unnested side by side are padded with nulls to the longest.
+  unnest: (list, element, position) =>
+    `unnest(${list}) AS ${element}, unnest(range(1, greatest(len(${list}), 1) + 1)) AS ${position}`,
+};

@@ -1,0 +1,35 @@
+import { fail } from "@sluice/language";
+import type { SourceColumn } from "../facts";
+import type { Context, Lowered, OperatorNamed } from "../relation/context";
+import { describe, type Relation } from "../relation/relation";
+
+export function source(operator: OperatorNamed<"source">, context: Context): Lowered {
+  const columns = context.facts.sources.find(({ node }) => node === context.owner.id)?.columns;
+  if (!columns) return { need: { kind: "source" } };
+  if (columns.length === 0)
+    fail({
+      code: "no_columns",
+      message: `No columns were found for ${operator.name}.`,
+      hint: "Declare its columns, so that the flow can run when there is nothing to read.",
+    });
+  return scanOf(context, columns);
+}
+
+export function scanOf({ owner, newId }: Context, columns: readonly SourceColumn[]): Relation {
+  const fields = columns.map((column) => {
+    const id = newId(column.name);
+    return { ...describe(column), sql: id, origin: id };
+  });
+  return {
+    node: {
+      kind: "scan",
+      owner,
+      columns: new Map(fields.map(({ sql, name, type }) => [sql, { name, type }])),
+    },
+    order: [],
+    inPlace: true,
+    fields,
+    hidden: [],
+    lineage: { fields: [], inputs: [] },
+  };
+}

@@ -1,0 +1,3 @@
+import { runCorpus } from "./run-corpus";
+
+runCorpus({ name: "duckdb", keepsFileOrder: true });
