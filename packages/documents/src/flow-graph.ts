@@ -19,10 +19,14 @@ export interface GraphNode {
   /** Where its keys are written, so that a problem can add a key to `path`. */
   readonly at: Place;
   readonly inherited: boolean;
+  /** In a load of every match: the one name that this source reads, or that this target writes. */
+  readonly only?: string;
 }
 
 /** A flow with its datasets and references filled in. Every node comes after its inputs. */
 export interface FlowGraph {
   readonly name: string;
   readonly nodes: readonly GraphNode[];
+  /** True for a load that names no destination entity: list its source, then call `forEachMatch`. */
+  readonly eachMatch?: boolean;
 }

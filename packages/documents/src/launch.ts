@@ -22,8 +22,16 @@ export interface Launch {
   readonly saved?: "carry" | "fresh" | "leave";
   /** Another parameter file: its place in the task's asset, or its text. */
   readonly parameterFile?: { readonly directory?: string; readonly name?: string; readonly text?: string };
-  /** The plan that this is a step of. */
-  readonly within?: { readonly plan: string; readonly step: string };
+  /** The plan that this is a step of, and the step's own settings, each in place of the task's. */
+  readonly within?: {
+    readonly plan: string;
+    readonly step: string;
+    readonly retries?: number;
+    readonly retryDelay?: string;
+    readonly timeout?: string;
+  };
+  /** For an `onFailure` task: the value of `SYS.ERROR`. */
+  readonly error?: string;
 }
 
 export interface InputRecord {

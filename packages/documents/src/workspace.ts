@@ -50,3 +50,30 @@ export function getDocument<Kind extends DocumentKind>(
 export function getRunnable(workspace: Workspace, name: string): Runnable {
   return firstOf(workspace, ["flow", "task", "plan"], name, "flow, task or plan") as Runnable;
 }
+
+export function findRunnable(workspace: Workspace, name: string): Runnable | undefined {
+  return (
+    findDocument(workspace, "flow", name) ??
+    findDocument(workspace, "task", name) ??
+    findDocument(workspace, "plan", name)
+  );
+}
+
+/** Remembers `compute` for as long as a workspace lives, which is safe because a workspace never changes. */
+export function perWorkspace<Key, Result>(
+  compute: (workspace: Workspace, key: Key) => Result,
+): (workspace: Workspace, key: Key) => Result {
+  const caches = new WeakMap<Workspace, Map<Key, Result>>();
+  return (workspace, key) => {
+    let cache = caches.get(workspace);
+    if (!cache) caches.set(workspace, (cache = new Map()));
+    if (!cache.has(key)) cache.set(key, compute(workspace, key));
+    return cache.get(key) as Result;
+  };
+}
+
+/** The workspace with these documents added, or in place of those of the same kind and name. */
+export function withDocuments(workspace: Workspace, documents: readonly Document[]): Workspace {
+  const all = new Map([...workspace.documents, ...documents].map((each) => [documentId(each), each]));
+  return { ...workspace, documents: [...all.values()] };
+}

@@ -23,12 +23,17 @@ export type FieldRole =
   | "plan"
   | "runnable"
   | "parameter"
+  | "step"
   | "overrides"
+  | "sweep"
   | "declarations";
 
-export const fieldRoles = z.registry<{ role: FieldRole }>();
+export const fieldRoles = z.registry<{ role: FieldRole; address?: boolean }>();
 
-export function field(role: Exclude<FieldRole, "overrides" | "declarations">): z.ZodString {
+/** A template that says where something is read from or sent to. */
+export const address = z.string().register(fieldRoles, { role: "template", address: true });
+
+export function field(role: Exclude<FieldRole, "overrides" | "sweep" | "declarations">): z.ZodString {
   return z.string().register(fieldRoles, { role });
 }
 

@@ -1,8 +1,8 @@
 import { nameSchema, valueSchema, wholeNumberSchema } from "@sluice/parameters";
 import { z } from "zod";
-import { common, declarations, duration, field, overrides, retrying } from "./fields";
+import { address, common, declarations, duration, field, fieldRoles, overrides, retrying } from "./fields";
 
-const edge = z.strictObject({ step: nameSchema, on: z.enum(["success", "failure", "always"]).optional() });
+const edge = z.strictObject({ step: field("step"), on: z.enum(["success", "failure", "always"]).optional() });
 const sweptValues = z.union([
   z.array(valueSchema),
   z.strictObject({ dataset: field("dataset"), column: z.string() }),
@@ -15,14 +15,12 @@ const stepSchema = z.strictObject({
   task: field("task").optional(),
   plan: field("plan").optional(),
   assign: overrides.optional(),
-  after: z.array(z.union([nameSchema, edge])).optional(),
+  after: z.array(z.union([field("step"), edge])).optional(),
   needs: z.enum(["all", "any"]).optional(),
   when: field("condition").optional(),
   overrides: overrides.optional(),
-  parameterFile: z
-    .strictObject({ directory: field("template").optional(), name: field("template").optional() })
-    .optional(),
-  forEach: z.record(z.string(), sweptValues).optional(),
+  parameterFile: z.strictObject({ directory: address.optional(), name: address.optional() }).optional(),
+  forEach: z.record(z.string(), sweptValues).register(fieldRoles, { role: "sweep" }).optional(),
   concurrency: wholeNumberSchema.optional(),
   ...retrying,
   position: z.tuple([z.coerce.number(), z.coerce.number()]).optional(),

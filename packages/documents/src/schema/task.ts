@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { datasetKeys } from "./dataset";
-import { common, declarations, duration, field, overrides, retrying } from "./fields";
+import { address, common, declarations, duration, field, overrides, retrying } from "./fields";
 import { ruleSchema, writeKeys } from "./flow";
 
 export const ENGINES = ["duckdb", "spark"] as const;
@@ -16,8 +16,8 @@ const task = {
     .strictObject({
       asset: field("asset"),
       connection: field("connection").optional(),
-      directory: text.optional(),
-      name: text,
+      directory: address.optional(),
+      name: address,
     })
     .optional(),
 };
@@ -43,12 +43,12 @@ export const taskSchema = z.discriminatedUnion("type", [
     ...ownParameters,
     ...remote,
     method: z.enum(["GET", "POST", "PUT", "PATCH", "DELETE"]).optional(),
-    path: text.optional(),
+    path: address.optional(),
     headers: z.record(z.string(), text).optional(),
     body: text.optional(),
     success: field("condition").optional(),
     poll: z
-      .strictObject({ path: text.optional(), until: field("condition"), every: duration.optional() })
+      .strictObject({ path: address.optional(), until: field("condition"), every: duration.optional() })
       .optional(),
     outputs: z.record(z.string(), z.string()).optional(),
   }),
@@ -58,7 +58,7 @@ export const taskSchema = z.discriminatedUnion("type", [
     ...ownParameters,
     ...remote,
     from: text.optional(),
-    to: z.union([text, z.array(text).min(1)]),
+    to: z.union([address, z.array(address).min(1)]),
     subject: text,
     body: text.optional(),
   }),
@@ -66,7 +66,7 @@ export const taskSchema = z.discriminatedUnion("type", [
     ...task,
     type: z.literal("spark"),
     ...ownParameters,
-    application: text,
+    application: address,
     mainClass: text.optional(),
     arguments: z.array(text).optional(),
   }),

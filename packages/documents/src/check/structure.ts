@@ -1,0 +1,108 @@
+import { didYouMean, parseExpression, parseTemplate, placed, type Problem } from "@sluice/language";
+import { problemsIn } from "../collections";
+import { expandFlow } from "../flow/expand";
+import { placeIn } from "../parse-document";
+import { fieldsOf, referencesIn, syntaxOf } from "../references/fields";
+import { isDangling, linksOf } from "../references/links";
+import { scheduleProblems } from "../schedule/ticks";
+import type { Document, DocumentOf } from "../schema/document";
+import {
+  findDocument,
+  findRunnable,
+  getDocument,
+  getRunnable,
+  perWorkspace,
+  type Workspace,
+} from "../workspace";
+import { checkFlow, checkRead, checkRules, checkWrite } from "./flow";
+import { Keys } from "./keys";
+import { checkPlan } from "./plan";
+
+function syntaxProblems(document: Document): Problem[] {
+  return fieldsOf(document).flatMap((field) => {
+    const syntax = field.role === "value" ? "none" : syntaxOf(field);
+    const parse =
+      syntax === "expression" ? parseExpression : syntax === "template" ? parseTemplate : undefined;
+    return problemsIn(() => parse?.(field.text)).map((problem) => placed(problem, { path: field.path }));
+  });
+}
+
+function linkProblems(workspace: Workspace, document: Document): Problem[] {
+  return linksOf(workspace, document)
+    .filter((link) => isDangling(link) || (document.kind === "connection" && link.parameterised))
+    .flatMap(({ kind, field: { text, path } }) => {
+      const other =
+        kind === "flow" || kind === "task" || kind === "plan" ? findRunnable(workspace, text) : undefined;
+      return problemsIn(() =>
+        kind === "runnable" ? getRunnable(workspace, text) : getDocument(workspace, kind, text),
+      ).map((problem) => ({
+        ...problem,
+        ...(other && { hint: `${text} is a ${other.kind}.` }),
+        at: { path },
+      }));
+    });
+}
+
+/** Assets and connections read the environment alone, so that no override can redirect a password. */
+function checkSettings(workspace: Workspace, keys: Keys<DocumentOf<"asset" | "connection">>): void {
+  for (const field of fieldsOf(keys.value)) {
+    for (const { name } of referencesIn(field.text, syntaxOf(field))) {
+      if (workspace.environment.some((each) => each.name === name)) continue;
+      const hint = didYouMean(
+        name.startsWith("env.") ? name : `env.${name}`,
+        workspace.environment.map((each) => each.name),
+      );
+      const message = name.startsWith("env.")
+        ? `No environment parameter is named ${name}.`
+        : `Assets and connections can refer only to environment parameters, and ${name} is not one.`;
+      keys.report("unknown_parameter", message, field.path, { hint });
+    }
+  }
+}
+
+function checkTask(keys: Keys<DocumentOf<"task">>): void {
+  const task = keys.value;
+  if (task.type === "load") {
+    checkRead(keys.child(task.from, "from"), "from");
+    checkWrite(keys.child(task.to, "to"), "to");
+    if (task.from.sql !== undefined) keys.child(task.to, "to").someOf("A load from a query", "entity");
+    checkRules(keys.child(task));
+  } else if (task.type !== "flow" && task.type !== "spark")
+    keys.someOf(`This ${task.type} task`, "asset", "connection");
+}
+
+function checkKeys(workspace: Workspace, document: Document, problems: Problem[]): void {
+  const keys = new Keys(document, [], problems);
+  const { kind, name } = document;
+  if (kind === "flow" || kind === "task" || kind === "plan") {
+    for (const other of ["flow", "task", "plan"] as const) {
+      if (other === kind || !findDocument(workspace, other, name)) continue;
+      keys.report("duplicate_name", `A ${other} is also named ${name}.`, ["name"], {
+        hint: "Flows, tasks and plans need different names.",
+      });
+    }
+  }
+  if (kind === "flow") checkFlow(keys.child(document));
+  else if (kind === "dataset") checkRead(keys.child(document), "A dataset");
+  else if (kind === "task") checkTask(keys.child(document));
+  else if (kind === "plan") checkPlan(workspace, keys.child(document));
+  else if (kind === "schedule") problems.push(...scheduleProblems(document));
+  else checkSettings(workspace, keys.child(document));
+
+  for (const { role, declaration, path } of fieldsOf(document)) {
+    if (role === "declared" && declaration?.inOut && (kind !== "flow" || path[0] !== "parameters")) {
+      keys.report("excluded_key", "Only a flow's own parameters can be in-out.", [
+        ...path.slice(0, -1),
+        "inOut",
+      ]);
+    }
+  }
+}
+
+/** What is wrong with a document whatever values it is given. */
+export const structureProblems = perWorkspace((workspace, document: Document): readonly Problem[] => {
+  const problems = [...syntaxProblems(document), ...linkProblems(workspace, document)];
+  checkKeys(workspace, document, problems);
+  const own = problems.map((problem) => placed(problem, placeIn(document, problem.at?.path ?? [])));
+  return document.kind === "flow" ? [...own, ...expandFlow(workspace, document).problems] : own;
+});

@@ -1,0 +1,52 @@
+import { attempt, type FieldPath, type Problem } from "@sluice/language";
+
+export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
+}
+
+export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[] {
+  const found = new Map<unknown, Item>();
+  for (const item of items) if (!found.has(keyOf(item))) found.set(keyOf(item), item);
+  return [...found.values()];
+}
+
+export function distinctProblems(problems: Iterable<Problem>): Problem[] {
+  return uniqueBy(problems, ({ message, at }) =>
+    JSON.stringify([message, at?.document, at?.path ?? at?.step]),
+  );
+}
+
+/** The problems that `work` throws, if any. */
+export function problemsIn(work: () => unknown): readonly Problem[] {
+  const result = attempt(work);
+  return result.ok ? [] : result.problems;
+}
+
+export function valueAt(root: unknown, path: FieldPath): unknown {
+  let value = root;
+  for (const key of path) {
+    if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;
+    value = (value as Record<string | number, unknown>)[key];
+  }
+  return value;
+}
+
+/** A copy with another value at `path`. Undefined removes the key or the list item. */
+export function withValue<Root>(root: Root, [key, ...rest]: FieldPath, value: unknown): Root {
+  if (key === undefined) return value as Root;
+  const child = withValue(valueAt(root, [key]), rest, value);
+  if (Array.isArray(root)) {
+    return (child === undefined ? root.toSpliced(Number(key), 1) : root.with(Number(key), child)) as Root;
+  }
+  const entries = Object.entries({ ...root, [key]: child });
+  return Object.fromEntries(entries.filter(([, each]) => each !== undefined)) as Root;
+}
+
+/** `a, b or c`. */
+export function listed(words: readonly string[], conjunction: "and" | "or"): string {
+  return words.length < 2
+    ? words.join("")
+    : `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
+}

@@ -1,0 +1,171 @@
+import { attempt, isError, placed, type Problem } from "@sluice/language";
+import {
+  type Conflict,
+  conflictProblem,
+  type ExplainedParameter,
+  type Explanation,
+  explanationOf,
+} from "@sluice/parameters";
+import { structureProblems } from "./check/structure";
+import { distinctProblems, problemsIn, uniqueBy } from "./collections";
+import { clashProblems, locationProblems, type Writer } from "./flow/destinations";
+import type { Launch } from "./launch";
+import { resolveLaunch, type StartValues } from "./launch-values";
+import { stepLaunches } from "./plan/step-launch";
+import { assignedValues, findStep } from "./plan/step-values";
+import { describeCombination, type SweepRun } from "./plan/sweep";
+import { neededBy, reachedFrom } from "./references/links";
+import type { Runnable } from "./schema/document";
+import type { PlanDocument } from "./schema/plan";
+import { getRunnable, perWorkspace } from "./workspace";
+
+interface Findings extends Explanation {
+  readonly writers: readonly Writer[];
+}
+
+/** Sweeps of nested plans multiply. Runs past this many are checked when their step starts. */
+const MAX_EXPLAINED_RUNS = 25_000;
+
+const refusal = (problems: readonly Problem[]): Findings => ({
+  parameters: [],
+  conflicts: [],
+  problems,
+  writers: [],
+});
+
+/** An asset or connection that is there only in case a parameter picks it stops nothing until it is opened. */
+const documentProblems = perWorkspace((workspace, root: Runnable): readonly Problem[] => {
+  const named = new Set(reachedFrom(workspace, [root]).order);
+  const assets = new Set([...named].filter(({ kind }) => kind === "asset").map(({ name }) => name));
+  const connections = neededBy(workspace, [root]).filter(
+    (each) => each.kind === "connection" && assets.has(each.asset),
+  );
+  const implied = connections.length === 1 ? connections : [];
+  return [...named, ...implied].flatMap((document) => structureProblems(workspace, document));
+});
+
+function explainRun(launch: Launch, document: Exclude<Runnable, PlanDocument>, start: StartValues): Findings {
+  const resolution = resolveLaunch(launch, start);
+  const hasFile =
+    launch.parameterFile !== undefined || (document.kind === "task" && document.parameterFile !== undefined);
+  // A file that is yet to be read may settle a conflict or replace a location.
+  const awaitsFile = hasFile && !start.layers?.some(({ source }) => source === "file");
+  const refuses = !awaitsFile && (launch.within !== undefined || launch.trigger.kind !== "manual");
+  const place =
+    launch.trigger.kind === "manual" || launch.within
+      ? {}
+      : { document: `schedule/${launch.trigger.schedule}` };
+  const located =
+    awaitsFile || resolution.problems.some(isError)
+      ? { problems: [], targets: [] }
+      : locationProblems(launch.snapshot, document, resolution, launch.trigger);
+  const writers = located.targets.map((target) => ({ target, label: target.operator }));
+  const conflicts = resolution.conflicts.map((conflict) =>
+    placed(conflictProblem(conflict, refuses ? undefined : "warning"), place),
+  );
+  return {
+    ...explanationOf(resolution),
+    problems: [...resolution.problems, ...conflicts, ...located.problems, ...clashProblems(writers)],
+    writers,
+  };
+}
+
+class Explainer {
+  private runs = 0;
+
+  launch(launch: Launch, start: StartValues): Findings {
+    this.runs++;
+    const found = attempt(() => getRunnable(launch.snapshot, launch.target));
+    if (!found.ok) return refusal(found.problems);
+    const document = found.value;
+    const structure = documentProblems(launch.snapshot, document);
+    if (structure.some(isError))
+      return { ...refusal(structure), parameters: resolveLaunch(launch, start).parameters };
+    const findings =
+      document.kind === "plan" ? this.plan(launch, document, start) : explainRun(launch, document, start);
+    return { ...findings, problems: [...structure, ...findings.problems] };
+  }
+
+  /** The first run's values stand for all; problems and conflicts are those of every run. */
+  sweep(runs: readonly SweepRun[], start: StartValues): Findings {
+    const [only] = runs;
+    if (only && runs.length === 1) return this.launch(only.launch, start);
+    let parameters: readonly ExplainedParameter[] | undefined;
+    const [conflicts, problems, writers]: [Conflict[], Problem[], Writer[]] = [[], [], []];
+    for (const { launch, combination } of runs) {
+      if (this.runs > MAX_EXPLAINED_RUNS) break;
+      const findings = this.launch(launch, start);
+      parameters ??= findings.parameters;
+      conflicts.push(...findings.conflicts);
+      problems.push(...findings.problems);
+      // Steps of one plan take turns by design, so only other combinations can clash with them.
+      for (const { target, label } of uniqueBy(
+        findings.writers,
+        ({ target: each }) => `${each.asset.name}:${each.schema}/${each.entity}`,
+      )) {
+        writers.push({ target, label: `${label} for ${describeCombination(combination)}` });
+      }
+    }
+    return {
+      parameters: parameters ?? [],
+      conflicts: uniqueBy(conflicts, ({ step, name }) => `${step}.${name}`),
+      problems: [...problems, ...clashProblems(writers)],
+      writers,
+    };
+  }
+
+  private plan(launch: Launch, plan: PlanDocument, start: StartValues): Findings {
+    const own = { ...explanationOf(resolveLaunch(launch, start)), writers: [] };
+    if (own.problems.some(isError)) return own;
+    const all = [
+      own,
+      ...plan.steps.flatMap(({ name }) => (this.runs > MAX_EXPLAINED_RUNS ? [] : this.step(launch, name))),
+    ];
+    return {
+      parameters: all.flatMap((each) => each.parameters),
+      conflicts: all.flatMap((each) => each.conflicts),
+      problems: all.flatMap((each) => each.problems),
+      writers: all.flatMap((each) => each.writers),
+    };
+  }
+
+  private step(launch: Launch, name: string): Findings {
+    const { step, at } = findStep(launch, name);
+    const runs = attempt(() => (step.assign ? [] : stepLaunches(launch, name)));
+    const findings = runs.ok ? this.sweep(runs.value, {}) : refusal(runs.problems);
+    const assigning = step.assign
+      ? problemsIn(() => assignedValues(launch, name)).filter(({ code }) => code !== "pending_value")
+      : [];
+    const inStep = <Entry extends { readonly step?: string }>(entry: Entry): Entry => ({
+      ...entry,
+      step: entry.step === undefined ? name : `${name}.${entry.step}`,
+    });
+    return {
+      parameters: findings.parameters.map(inStep),
+      conflicts: findings.conflicts.map(inStep),
+      problems: [...findings.problems, ...assigning].map((problem) => ({
+        ...problem,
+        at: inStep(
+          problem.at?.document
+            ? { ...problem.at, step: problem.at.document === at.document ? undefined : problem.at.step }
+            : { ...problem.at, document: at.document, path: at.path },
+        ),
+      })),
+      writers: findings.writers,
+    };
+  }
+}
+
+function published({ parameters, conflicts, problems }: Findings): Explanation {
+  return { parameters, conflicts, problems: distinctProblems(problems) };
+}
+
+/** Every value of a launch and why. Its errors are all that refuses the launch before any data is touched. */
+export function explainLaunch(launch: Launch, start: StartValues = {}): Explanation {
+  return published(new Explainer().launch(launch, start));
+}
+
+/** As `explainLaunch` for all runs of a sweep, which also may not replace each other's outputs. */
+export function explainSweep(runs: readonly SweepRun[], start: StartValues = {}): Explanation {
+  return published(new Explainer().sweep(runs, start));
+}
