@@ -1,8 +1,98 @@
 import type { DataType } from "@sluice/language";
+import type { RelationalSql } from "./relational-duckdb";
+
+/** SQL in which `@0`, `@1`… stand for operands and `@*` for all of them. See `fill`. */
+export type Template = string;
+
+/** The pieces of SQL that operators and conversions are built from. Instants are read in UTC. */
+export interface Primitives {
+  /** Whether the regular expression `@1` matches all of `@0`. */
+  readonly matchesWhole: Template;
+  /** Replaces every match of `@1`. The replacement `@2` comes from `Dialect.replacement`. */
+  readonly replaceMatches: Template;
+  /** The text `@0` as a replacement that stands for itself. */
+  readonly literalReplacement: Template;
+  /** `LIKE` in which no character escapes another. */
+  readonly like: Template;
+  readonly isFinite: Template;
+  /** These three give null on overflow. Their operands are plain names or constants. */
+  readonly tryAdd: Template;
+  readonly trySubtract: Template;
+  readonly tryMultiply: Template;
+  /** Cuts the decimal `@0` to `@1` places. */
+  readonly truncate: Template;
+  /** Of a DOUBLE, however large. */
+  readonly floor: Template;
+  readonly ceil: Template;
+  /** The exact number `@0`, such that `sum` can reach the limit of the type `@1`. */
+  readonly summand: Template;
+  readonly instantToWallClock: Template;
+  readonly wallClockToInstant: Template;
+  /** A DATETIME as `2024-03-01T10:00:00.5`. */
+  readonly wallClockText: Template;
+  readonly addMonths: Template;
+  readonly addSeconds: Template;
+  readonly addDaysToDate: Template;
+  /** Whole days from the DATE `@0` to the DATE `@1`. */
+  readonly daysBetween: Template;
+  /** Whole seconds since 1970, rounded down. */
+  readonly epochSeconds: Template;
+  /** `@1` comes from `Dialect.timeFormat`. */
+  readonly formatTime: Template;
+  /** Null when the text does not fit the format. */
+  readonly parseTime: Template;
+  readonly field: Template;
+  /** Applies `@2`, in which the name `@1` is the element, to each element of `@0`. */
+  readonly mapList: Template;
+  readonly toJson: Template;
+  readonly isJson: Template;
+  /** Null when the bytes are not UTF-8. */
+  readonly bytesToText: Template;
+  readonly textToBytes: Template;
+}
+
+export type TimeField =
+  | "year"
+  | "shortYear"
+  | "month"
+  | "bareMonth"
+  | "shortMonthName"
+  | "monthName"
+  | "day"
+  | "bareDay"
+  | "dayOfYear"
+  | "shortDayName"
+  | "dayName"
+  | "hour"
+  | "bareHour"
+  | "hour12"
+  | "bareHour12"
+  | "meridiem"
+  | "minute"
+  | "second"
+  | "millisecond"
+  | "microsecond"
+  | "offset";
+
+export type TimeFormatPart = { readonly field: TimeField } | { readonly text: string };
+
+/** A call of an aggregate or window function. Everything in it is SQL. */
+export interface GroupCall {
+  /** The engine's name for the function. */
+  readonly name: string;
+  readonly args: readonly string[];
+  readonly distinct: boolean;
+  readonly orderBy: readonly string[];
+  readonly ignoreNulls: boolean;
+  readonly filter?: string;
+  /** What stands inside `OVER (…)`. */
+  readonly over?: string;
+}
 
 /** All that differs between engines. */
 export interface Dialect {
   readonly name: string;
+  readonly relational: RelationalSql;
   readonly quoteName: (name: string) => string;
   readonly quoteText: (text: string) => string;
   readonly typeSql: (type: DataType) => string;
@@ -10,4 +100,16 @@ export interface Dialect {
   readonly literal: (type: DataType, text: string | null) => string;
   /** SQL that fits any type and, once evaluated, fails the query with this text. See `failureSql`. */
   readonly raise: (messageSql: string) => string;
+  /** Evaluates `valueSql` once, and then `bodySql`, which knows it as `name`. */
+  readonly bind: (name: string, valueSql: string, bodySql: string) => string;
+  readonly record: (fields: readonly { readonly name: string; readonly sql: string }[]) => string;
+  /** The engine's spelling of an RE2 expression. */
+  readonly regex: (source: string) => string;
+  /** The engine's spelling of a replacement, given as literal texts and group numbers. */
+  readonly replacement: (parts: readonly (string | number)[]) => string;
+  readonly timeFormat: (parts: readonly TimeFormatPart[]) => string;
+  readonly groupCall: (call: GroupCall) => string;
+  readonly primitives: Primitives;
+  /** By catalogue name, the SQL of each function that has none in the catalogue or needs another. */
+  readonly functions: Readonly<Record<string, Template>>;
 }

@@ -1,5 +1,6 @@
 import type { DataType } from "@sluice/language";
-import type { Dialect } from "./dialect";
+import type { Dialect, GroupCall, Primitives, Template, TimeField } from "./dialect";
+import { duckdbRelational } from "./relational-duckdb";
 
 const TYPE_NAMES = {
   STRING: "VARCHAR",
@@ -48,11 +49,169 @@ function literal(type: DataType, text: string | null): string {
   return `CAST(${quoteText(text)} AS ${typeSql(type)})`;
 }
 
+function groupCall(call: GroupCall): string {
+  // With ORDER BY, `mode` takes a constant argument for a percentile.
+  if (call.name === "mode") return `list_mode(${groupCall({ ...call, name: "list" })})`;
+  const { name, args, distinct, orderBy, ignoreNulls, filter, over } = call;
+  const order = orderBy.length > 0 ? ` ORDER BY ${orderBy.join(", ")}` : "";
+  return (
+    `${name}(${distinct ? "DISTINCT " : ""}${args.join(", ")}${order}${ignoreNulls ? " IGNORE NULLS" : ""})` +
+    (filter === undefined ? "" : ` FILTER (WHERE ${filter})`) +
+    (over === undefined ? "" : ` OVER (${over})`)
+  );
+}
+
+const TIME_FIELDS: Record<TimeField, string> = {
+  year: "%Y",
+  shortYear: "%y",
+  month: "%m",
+  bareMonth: "%-m",
+  shortMonthName: "%b",
+  monthName: "%B",
+  day: "%d",
+  bareDay: "%-d",
+  dayOfYear: "%j",
+  shortDayName: "%a",
+  dayName: "%A",
+  hour: "%H",
+  bareHour: "%-H",
+  hour12: "%I",
+  bareHour12: "%-I",
+  meridiem: "%p",
+  minute: "%M",
+  second: "%S",
+  millisecond: "%g",
+  microsecond: "%f",
+  offset: "%z",
+};
+
+const PRIMITIVES: Primitives = {
+  matchesWhole: "regexp_full_match(@0, @1)",
+  replaceMatches: "regexp_replace(@0, @1, @2, 'g')",
+  literalReplacement: String.raw`replace(@0, '\', '\\')`,
+  like: "(@0 LIKE @1)",
+  isFinite: "isfinite(@0)",
+  tryAdd: "TRY(@0 + @1)",
+  trySubtract: "TRY(@0 - @1)",
+  tryMultiply: "TRY(@0 * @1)",
+  truncate: "trunc(@0, @1)",
+  floor: "floor(@0)",
+  ceil: "ceil(@0)",
+  summand: "@0",
+  // Plain casts between the two go through ICU: slower, and dependent on the session's zone.
+  instantToWallClock: "make_timestamp(epoch_us(@0))",
+  wallClockToInstant: "make_timestamptz(epoch_us(@0))",
+  wallClockText: "replace(CAST(@0 AS VARCHAR), ' ', 'T')",
+  addMonths: "(@0 + to_months(@1))",
+  addSeconds: "(@0 + to_microseconds(CAST(@1 AS BIGINT) * 1000000))",
+  addDaysToDate: "(@0 + @1)",
+  daysBetween: "(@1 - @0)",
+  epochSeconds: "(epoch_us(date_trunc('second', @0)) // 1000000)",
+  formatTime: "strftime(@0, @1)",
+  parseTime: "try_strptime(@0, @1)",
+  field: "struct_extract(@0, @1)",
+  mapList: "list_transform(@0, lambda @1: @2)",
+  toJson: "CAST(to_json(@0) AS VARCHAR)",
+  isJson: "json_valid(@0)",
+  bytesToText: "TRY(decode(@0))",
+  textToBytes: "encode(@0)",
+};
+
+/** The JSON reader turns fractions into doubles, so numbers are put in quotes before it sees them. */
+const NUMBERS_QUOTED = String.raw`regexp_replace(@0, '"((?:[^"\\]|\\.)*)"|(-?\d[\d.eE+-]*)', '"\1\2"', 'g')`;
+
+const FUNCTIONS: Record<string, Template> = {
+  SUBSTR: "substr(@0, CASE WHEN @1 = 0 THEN 1 ELSE @1 END, CASE WHEN @2 < 0 THEN 0 ELSE @2 END)",
+  LEFT: "left(@0, CASE WHEN @1 < 0 THEN 0 ELSE @1 END)",
+  RIGHT: "right(@0, CASE WHEN @1 < 0 THEN 0 ELSE @1 END)",
+  TRIM: "trim(@0, @1)",
+  LTRIM: "ltrim(@0, @1)",
+  RTRIM: "rtrim(@0, @1)",
+  INITCAP: String.raw`array_to_string(list_transform(regexp_extract_all(@0, '[\pL\pM\pN''’]+|[^\pL\pM\pN''’]+'), lambda word: upper(left(word, 1)) || lower(substr(word, 2))), '')`,
+  STARTS_WITH: "starts_with(@0, @1)",
+  ENDS_WITH: "ends_with(@0, @1)",
+  SPLIT: "string_split(@0, @1)",
+  SPLIT_PART: "list_extract(string_split(@0, @1), @2)",
+  SQUISH: String.raw`trim(regexp_replace(@0, '[\s\pZ]+', ' ', 'g'))`,
+  REMOVE_ACCENTS: "strip_accents(@0)",
+  REMOVE_SYMBOLS: String.raw`regexp_replace(@0, '[^\pL\pM\pN\s]', '', 'g')`,
+  BYTE_LENGTH: "strlen(@0)",
+  ASCII: "ascii(nullif(@0, ''))",
+  CHR: "TRY(chr(@0))",
+  URL_ENCODE: "url_encode(@0)",
+  URL_DECODE: "TRY(url_decode(@0))",
+  BASE64_ENCODE: "to_base64(encode(@0))",
+  BASE64_DECODE: "TRY(decode(from_base64(@0)))",
+  HEX: "hex(encode(@0))",
+  MATCHES: "regexp_matches(@0, @1)",
+  REGEXP_LIKE: "regexp_matches(@0, @1)",
+  EXTRACT_MATCH: "CASE WHEN regexp_matches(@0, @1) THEN regexp_extract(@0, @1, @2) END",
+  REGEXP_EXTRACT: "CASE WHEN regexp_matches(@0, @1) THEN regexp_extract(@0, @1, @2) END",
+  REGEXP_SUBSTR: "CASE WHEN regexp_matches(@0, @1) THEN regexp_extract(@0, @1) END",
+  COUNT_MATCHES: "len(regexp_extract_all(@0, @1))",
+  REGEXP_COUNT: "len(regexp_extract_all(@0, @1))",
+  SPLIT_MATCH: "regexp_split_to_array(@0, @1)",
+  REGEXP_SPLIT: "regexp_split_to_array(@0, @1)",
+  DIV: "(@0 // @1)",
+  BIT_XOR: "xor(@0, @1)",
+  RANDOM: "random()",
+  UUID: "CAST(uuid() AS VARCHAR)",
+  SHA256: "sha256(@0)",
+  TODAY: "timezone(@1, @0)",
+  WEEK_YEAR: "isoyear(@0)",
+  DAY_OF_WEEK: "isodow(@0)",
+  MAKE_DATE: "TRY(make_date(@0, @1, @2))",
+  MAKE_DATETIME: "TRY(make_timestamp(@0, @1, @2, @3, @4, @5))",
+  FROM_UNIXTIME: "TRY(make_timestamptz(CAST(@0 * 1000000 AS BIGINT)))",
+  FROM_UNIX_MILLIS: "TRY(make_timestamptz(@0 * 1000))",
+  UNIX_MILLIS: "epoch_ms(@0)",
+  AT_ZONE: "timezone(@1, @0)",
+  FROM_ZONE: "timezone(@1, @0)",
+  CONVERT_TIMEZONE: "timezone(@1, timezone(@0, @2))",
+  JSON_VALUE: `CASE WHEN json_type(@0, @1) = 'DOUBLE' THEN json_extract_string(${NUMBERS_QUOTED}, @1) ELSE json_extract_string(@0, @1) END`,
+  JSON_QUERY: "CAST(json_extract(@0, @1) AS VARCHAR)",
+  JSON_EXISTS: "json_exists(@0, @1)",
+  JSON_KEYS: "json_keys(@0, @1)",
+  JSON_LENGTH: "json_array_length(@0, @1)",
+  JSON_ELEMENTS: "json_extract_string(@0, @1 || '[*]')",
+  ARRAY: "[@*]",
+  ARRAY_LENGTH: "len(@0)",
+  ELEMENT_AT: "list_extract(@0, @1)",
+  ARRAY_CONTAINS: "list_contains(@0, @1)",
+  ARRAY_POSITION: "CASE WHEN @0 IS NOT NULL AND @1 IS NOT NULL THEN coalesce(list_position(@0, @1), 0) END",
+  ARRAY_JOIN: "array_to_string(@0, @1)",
+  ARRAY_SORT: "list_sort(@0, 'ASC', 'NULLS LAST')",
+  ARRAY_DISTINCT: "list_filter(@0, lambda element, place: list_position(@0, element) = place)",
+  ARRAY_REVERSE: "list_reverse(@0)",
+  ARRAY_SLICE: "list_slice(@0, @1, @2)",
+  ARRAY_CONCAT: "(@0 || @1)",
+  ARRAY_MIN: "list_min(@0)",
+  ARRAY_MAX: "list_max(@0)",
+  LISTAGG: "string_agg",
+  ARRAY_AGG: "list",
+  PERCENTILE: "quantile_cont",
+  MIN_BY: "arg_min_null",
+  MAX_BY: "arg_max_null",
+};
+
 export const duckdb: Dialect = {
   name: "duckdb",
+  relational: duckdbRelational,
   quoteName,
   quoteText,
   typeSql,
   literal,
   raise: (messageSql) => `error(${messageSql})`,
+  bind: (name, valueSql, bodySql) => `invoke(lambda ${name}: ${bodySql}, ${valueSql})`,
+  record: (fields) => `{${fields.map(({ name, sql }) => `${quoteName(name)}: ${sql}`).join(", ")}}`,
+  regex: (source) => source,
+  replacement: (parts) =>
+    parts.map((part) => (typeof part === "number" ? `\\${part}` : part.replaceAll("\\", "\\\\"))).join(""),
+  timeFormat: (parts) =>
+    parts
+      .map((part) => ("field" in part ? TIME_FIELDS[part.field] : part.text.replaceAll("%", "%%")))
+      .join(""),
+  groupCall,
+  primitives: PRIMITIVES,
+  functions: FUNCTIONS,
 };

@@ -38,3 +38,7 @@ export function raisedProblem(engineMessage: string): Problem | undefined {
     return undefined;
   }
 }
+
+export function canFail(sql: string): boolean {
+  return sql.includes(OPENING);
+}

@@ -50,6 +50,8 @@ export interface ExpressionScope<C extends VisibleColumn = VisibleColumn> extend
 export interface CompiledExpression<C extends VisibleColumn = VisibleColumn> extends TypedSql {
   readonly columns: readonly C[];
   readonly parameters: readonly string[];
+  /** True when it has an aggregate function. */
+  readonly aggregated: boolean;
   /** True when it has a window function, which cannot stand in a WHERE. */
   readonly windowed: boolean;
   /** True when some row could make it fail, so that it must not see rows that an earlier filter drops. */

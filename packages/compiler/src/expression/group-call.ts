@@ -1,0 +1,157 @@
+import type { FrameBound, Ordering, Window } from "@sluice/language";
+import type { FunctionDefinition } from "../functions/definition";
+import { asBoolean } from "./coerce";
+import type { Context, Node } from "./context";
+import { refuse, requireOrderable, type Operand } from "./operand";
+import { isNumber } from "./types";
+
+const WHOLE_PARTITION = { unit: "ROWS", from: "unbounded", to: "unbounded" } as const;
+
+/** Checks that a call may stand where it does, and says whether it reads more than one row. */
+export function placeCall(
+  call: Node<"call">,
+  { category, ordered }: FunctionDefinition,
+  context: Context,
+): boolean {
+  const { name, over } = call;
+  const { mode } = context.scope;
+  const misplaced = (message: string, hint: string): never => refuse(call, "misplaced", message, hint);
+  if (category !== "Aggregates") {
+    if (call.distinct || call.filter || call.orderBy?.length)
+      misplaced(
+        `${name} takes no DISTINCT, ORDER BY or FILTER.`,
+        "Those belong to aggregate functions such as COUNT.",
+      );
+    if (category !== "Windows") {
+      if (over)
+        misplaced(`${name} is not a window function.`, "Put OVER after the aggregate or window function.");
+      return false;
+    }
+    if (!over)
+      misplaced(`${name} needs a window.`, "Add OVER (PARTITION BY … ORDER BY …), or OVER () for all rows.");
+    if (!ordered && over?.orderBy.length === 0)
+      misplaced(`${name} needs an order.`, "Write OVER (ORDER BY …).");
+  }
+  if (context.inside)
+    misplaced(`${name} cannot stand inside ${context.inside}.`, "Compute it in an earlier operator.");
+  if (over && mode !== "window")
+    misplaced(
+      "A window function cannot be used here.",
+      "Compute it as a column of an expression operator, and use that column.",
+    );
+  if (!over && mode !== "aggregate") {
+    const alternative = mode === "window" ? ", or add OVER (…) to keep the rows" : "";
+    misplaced(
+      `${name} combines rows, which cannot be done here.`,
+      `Use an aggregate operator${alternative}.`,
+    );
+  }
+  context.usage[over ? "windowed" : "aggregated"] = true;
+  return true;
+}
+
+export function groupCallSql(
+  call: Node<"call">,
+  definition: FunctionDefinition,
+  name: string,
+  args: readonly string[],
+  context: Context,
+): string {
+  const filters = [call.filter && asBoolean(context.compile(call.filter, context), "FILTER", context).sql];
+  if (!call.over) filters.push(context.scope.aggregateFilter);
+  const given = filters.filter((filter) => filter !== undefined);
+  return context.dialect.groupCall({
+    name,
+    args: name === "count" && args.length === 0 ? ["*"] : args,
+    distinct: call.distinct ?? false,
+    orderBy: definition.category === "Aggregates" ? argumentOrder(call, definition, args, context) : [],
+    ignoreNulls: definition.ignoresNulls ?? false,
+    filter: given.length > 0 ? given.map((filter) => `(${filter})`).join(" AND ") : undefined,
+    over: call.over && windowSql(call, call.over, definition, context),
+  });
+}
+
+function keysOf(orderings: readonly Ordering[], context: Context): (Operand & { readonly term: string })[] {
+  return orderings.map(({ by, descending, nulls = "last" }) => {
+    const key = context.compile(by, context);
+    requireOrderable(key);
+    return { ...key, term: `${key.sql} ${descending ? "DESC" : "ASC"} NULLS ${nulls.toUpperCase()}` };
+  });
+}
+
+function rowOrder({ scope }: Context): readonly string[] {
+  return scope.rowOrder?.() ?? [];
+}
+
+/** Ties keep the rows' own order, so that a run gives the same result every time. */
+function argumentOrder(
+  call: Node<"call">,
+  { ordered }: FunctionDefinition,
+  args: readonly string[],
+  context: Context,
+): string[] {
+  if (call.distinct && args.length === 0)
+    refuse(call, "misplaced", "DISTINCT needs a value.", "Write COUNT(DISTINCT column).");
+  const keys = keysOf(call.orderBy ?? [], context);
+  if (!ordered) return [];
+  if (!call.distinct) {
+    const written = keys.length > 0 ? keys : keysOf(call.over?.orderBy ?? [], context);
+    return [...written.map(({ term }) => term), ...rowOrder(context)];
+  }
+  const [first] = keys;
+  if (first && (keys.length > 1 || !args[0]!.includes(first.sql)))
+    refuse(
+      first,
+      "misplaced",
+      "With DISTINCT, values can only be ordered by themselves.",
+      "Order by the value, or drop DISTINCT.",
+    );
+  return [args[0]! + (first ? first.term.slice(first.sql.length) : " ASC NULLS LAST")];
+}
+
+function windowSql(
+  call: Node<"call">,
+  window: Window,
+  definition: FunctionDefinition,
+  context: Context,
+): string {
+  const isPositional = definition.category === "Windows" && definition.ordered === true;
+  const frame = window.frame ?? (definition.wholePartition && WHOLE_PARTITION);
+  const keys = keysOf(window.orderBy, context);
+  if (frame) checkFrame(call, frame, keys);
+  const breaksTies = frame ? frame.unit === "ROWS" : isPositional;
+  const order = [...keys.map(({ term }) => term), ...(breaksTies ? rowOrder(context) : [])];
+  const partition = window.partitionBy.map((tree) => context.compile(tree, context).sql);
+  return [
+    partition.length > 0 && `PARTITION BY ${partition.join(", ")}`,
+    order.length > 0 && `ORDER BY ${order.join(", ")}`,
+    frame &&
+      `${frame.unit} BETWEEN ${boundSql(frame.from, "PRECEDING")} AND ${boundSql(frame.to, "FOLLOWING")}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function checkFrame(
+  call: Node<"call">,
+  { unit, from, to }: NonNullable<Window["frame"]>,
+  keys: readonly Operand[],
+): void {
+  if (typeof from === "number" && typeof to === "number" && from > to)
+    refuse(call, "bad_value", "This window ends before it starts.", "Swap the two ends of BETWEEN.");
+  const measuresDistance =
+    unit === "RANGE" && [from, to].some((bound) => bound !== "unbounded" && bound !== 0);
+  const isMeasurable = keys.length === 1 && keys.every(({ type }) => isNumber(type) || type.kind === "DATE");
+  if (measuresDistance && !isMeasurable)
+    refuse(
+      call,
+      "wrong_type",
+      "RANGE with a distance needs ORDER BY one number or DATE.",
+      "Use ROWS to count rows.",
+    );
+}
+
+function boundSql(bound: FrameBound, edge: "PRECEDING" | "FOLLOWING"): string {
+  if (bound === "unbounded") return `UNBOUNDED ${edge}`;
+  return bound === 0 ? "CURRENT ROW" : `${Math.abs(bound)} ${bound < 0 ? "PRECEDING" : "FOLLOWING"}`;
+}

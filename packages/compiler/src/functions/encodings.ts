@@ -1,0 +1,86 @@
+import type { FunctionEntry } from "./definition";
+
+export const ENCODING_FUNCTIONS: readonly FunctionEntry[] = [
+  {
+    name: "MD5",
+    description: "The MD5 hash of the text's UTF-8, in hexadecimal.",
+    takes: { text: "text" },
+    returns: "STRING",
+    sql: "md5(@0)",
+    example: ["MD5('abc')", "900150983cd24fb0d6963f7d28e17f72"],
+  },
+  {
+    name: "SHA1",
+    description: "The SHA-1 hash, in hexadecimal.",
+    takes: { text: "text" },
+    returns: "STRING",
+    sql: "sha1(@0)",
+    example: ["SHA1('abc')", "a9993e364706816aba3e25717850c26c9cd0d89d"],
+  },
+  {
+    name: "SHA256",
+    description: "The SHA-256 hash, in hexadecimal.",
+    takes: { text: "text" },
+    returns: "STRING",
+    example: ["LEFT(SHA256('abc'), 16)", "ba7816bf8f01cfea"],
+  },
+  {
+    name: "ROW_HASH",
+    aliases: ["HASH"],
+    description:
+      "One MD5 hash of several values, to notice changed rows. It tells null from empty text, and `'ab', 'c'` from `'a', 'bc'`.",
+    takes: { "value...": "text" },
+    returns: "STRING",
+    compile: (values) => ({
+      sql: `md5(concat_ws(',', ${values.map(({ sql }) => `coalesce(md5(${sql}), '')`).join(", ")}))`,
+      type: { kind: "STRING" },
+    }),
+    example: ["ROW_HASH('ab', 'c') = ROW_HASH('a', 'bc')", "false"],
+  },
+  {
+    name: "UUID",
+    description: "A random UUID that differs in each row and each run.",
+    takes: {},
+    returns: "STRING",
+    example: ["LENGTH(UUID())", "36"],
+  },
+  {
+    name: "HEX",
+    description: "The text's UTF-8 in hexadecimal.",
+    takes: { text: "text" },
+    returns: "STRING",
+    example: ["HEX('é')", "C3A9"],
+  },
+  {
+    name: "BASE64_ENCODE",
+    aliases: ["BASE64", "ENC_BASE64"],
+    description: "The text's UTF-8 in Base64.",
+    takes: { text: "text" },
+    returns: "STRING",
+    example: ["BASE64_ENCODE('sluice')", "c2x1aWNl"],
+  },
+  {
+    name: "BASE64_DECODE",
+    aliases: ["DEC_BASE64"],
+    description: "The text that Base64 stands for.",
+    takes: { text: "text" },
+    returns: "STRING",
+    failsWith: "cannot read '{value}' as Base64 of text.",
+    example: ["BASE64_DECODE('c2x1aWNl')", "sluice"],
+  },
+  {
+    name: "URL_ENCODE",
+    description: "The text with percent signs, for one part of a URL.",
+    takes: { text: "text" },
+    returns: "STRING",
+    example: ["URL_ENCODE('a b&c')", "a%20b%26c"],
+  },
+  {
+    name: "URL_DECODE",
+    description: "The reverse of `URL_ENCODE`.",
+    takes: { text: "text" },
+    returns: "STRING",
+    failsWith: "cannot decode '{value}'.",
+    example: ["URL_DECODE('a%20b%26c')", "a b&c"],
+  },
+];
