@@ -76,6 +76,8 @@ export type TimeField =
 
 export type TimeFormatPart = { readonly field: TimeField } | { readonly text: string };
 
+export type Direction = readonly ["ASC" | "DESC", "NULLS FIRST" | "NULLS LAST"];
+
 /** A call of an aggregate or window function. Everything in it is SQL. */
 export interface GroupCall {
   /** The engine's name for the function. */
@@ -83,6 +85,8 @@ export interface GroupCall {
   readonly args: readonly string[];
   readonly distinct: boolean;
   readonly orderBy: readonly string[];
+  /** Instead of `orderBy` when distinct values are collected: the order of the values themselves. */
+  readonly valueOrder?: Direction;
   readonly ignoreNulls: boolean;
   readonly filter?: string;
   /** What stands inside `OVER (…)`. */

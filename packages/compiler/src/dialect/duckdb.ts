@@ -52,6 +52,15 @@ function literal(type: DataType, text: string | null): string {
 function groupCall(call: GroupCall): string {
   // With ORDER BY, `mode` takes a constant argument for a percentile.
   if (call.name === "mode") return `list_mode(${groupCall({ ...call, name: "list" })})`;
+  if (call.valueOrder) {
+    // ORDER BY must repeat a DISTINCT argument, and one that can fail never counts as repeated.
+    const [value, ...rest] = call.args as [string, ...string[]];
+    const values = groupCall({ ...call, name: "list", args: [value], valueOrder: undefined });
+    const sorted = `list_sort(${values}, ${call.valueOrder.map(quoteText).join(", ")})`;
+    return call.name === "list"
+      ? sorted
+      : `list_aggregate(${[sorted, quoteText(call.name), ...rest].join(", ")})`;
+  }
   const { name, args, distinct, orderBy, ignoreNulls, filter, over } = call;
   const order = orderBy.length > 0 ? ` ORDER BY ${orderBy.join(", ")}` : "";
   return (

@@ -1,4 +1,5 @@
-import type { FrameBound, Ordering, Window } from "@sluice/language";
+import { printExpression, type FrameBound, type Ordering, type Window } from "@sluice/language";
+import type { Direction, GroupCall } from "../dialect/dialect";
 import type { FunctionDefinition } from "../functions/definition";
 import { asBoolean } from "./coerce";
 import type { Context, Node } from "./context";
@@ -64,18 +65,22 @@ export function groupCallSql(
     name,
     args: name === "count" && args.length === 0 ? ["*"] : args,
     distinct: call.distinct ?? false,
-    orderBy: definition.category === "Aggregates" ? argumentOrder(call, definition, args, context) : [],
+    ...argumentOrder(call, definition, context),
     ignoreNulls: definition.ignoresNulls ?? false,
     filter: given.length > 0 ? given.map((filter) => `(${filter})`).join(" AND ") : undefined,
     over: call.over && windowSql(call, call.over, definition, context),
   });
 }
 
+function directionOf({ descending, nulls }: Partial<Ordering> = {}): Direction {
+  return [descending ? "DESC" : "ASC", nulls === "first" ? "NULLS FIRST" : "NULLS LAST"];
+}
+
 function keysOf(orderings: readonly Ordering[], context: Context): (Operand & { readonly term: string })[] {
-  return orderings.map(({ by, descending, nulls = "last" }) => {
-    const key = context.compile(by, context);
+  return orderings.map((ordering) => {
+    const key = context.compile(ordering.by, context);
     requireOrderable(key);
-    return { ...key, term: `${key.sql} ${descending ? "DESC" : "ASC"} NULLS ${nulls.toUpperCase()}` };
+    return { ...key, term: [key.sql, ...directionOf(ordering)].join(" ") };
   });
 }
 
@@ -86,27 +91,30 @@ function rowOrder({ scope }: Context): readonly string[] {
 /** Ties keep the rows' own order, so that a run gives the same result every time. */
 function argumentOrder(
   call: Node<"call">,
-  { ordered }: FunctionDefinition,
-  args: readonly string[],
+  { category, ordered, collects }: FunctionDefinition,
   context: Context,
-): string[] {
-  if (call.distinct && args.length === 0)
-    refuse(call, "misplaced", "DISTINCT needs a value.", "Write COUNT(DISTINCT column).");
-  const keys = keysOf(call.orderBy ?? [], context);
-  if (!ordered) return [];
-  if (!call.distinct) {
-    const written = keys.length > 0 ? keys : keysOf(call.over?.orderBy ?? [], context);
-    return [...written.map(({ term }) => term), ...rowOrder(context)];
-  }
-  const [first] = keys;
-  if (first && (keys.length > 1 || !args[0]!.includes(first.sql)))
+): Pick<GroupCall, "orderBy" | "valueOrder"> {
+  const [value] = call.args;
+  const written = call.orderBy ?? [];
+  const keys = keysOf(written.length > 0 ? written : (call.over?.orderBy ?? []), context);
+  if (call.distinct && (!value || (ordered && !collects)))
+    refuse(call, "misplaced", `DISTINCT has no meaning in this ${call.name}.`, "Leave it out.");
+  if (!ordered || category !== "Aggregates") return { orderBy: [] };
+  if (!call.distinct)
+    return {
+      orderBy: [...keys.filter((key) => !key.constant).map(({ term }) => term), ...rowOrder(context)],
+    };
+  const other = written.find(
+    ({ by }) => printExpression(by).toLowerCase() !== printExpression(value!).toLowerCase(),
+  );
+  if (other)
     refuse(
-      first,
+      other.by,
       "misplaced",
       "With DISTINCT, values can only be ordered by themselves.",
       "Order by the value, or drop DISTINCT.",
     );
-  return [args[0]! + (first ? first.term.slice(first.sql.length) : " ASC NULLS LAST")];
+  return { orderBy: [], valueOrder: directionOf(written[0]) };
 }
 
 function windowSql(
@@ -115,11 +123,13 @@ function windowSql(
   definition: FunctionDefinition,
   context: Context,
 ): string {
-  const isPositional = definition.category === "Windows" && definition.ordered === true;
-  const frame = window.frame ?? (definition.wholePartition && WHOLE_PARTITION);
+  const frame = window.frame ?? (definition.wholePartition ? WHOLE_PARTITION : undefined);
   const keys = keysOf(window.orderBy, context);
   if (frame) checkFrame(call, frame, keys);
-  const breaksTies = frame ? frame.unit === "ROWS" : isPositional;
+  const breaksTies =
+    definition.category === "Aggregates"
+      ? frame?.unit === "ROWS"
+      : definition.ordered && frame?.unit !== "RANGE";
   const order = [...keys.map(({ term }) => term), ...(breaksTies ? rowOrder(context) : [])];
   const partition = window.partitionBy.map((tree) => context.compile(tree, context).sql);
   return [

@@ -1,7 +1,7 @@
 import { MAX_PRECISION } from "@sluice/language";
-import { asDouble } from "../expression/coerce";
+import { asDouble, asText } from "../expression/coerce";
 import { primitive } from "../dialect/template";
-import { decimalOf, digitsOf, DOUBLE, LONG } from "../expression/types";
+import { decimalOf, digitsOf, DOUBLE, isNumber, LONG, STRING } from "../expression/types";
 import type { FunctionEntry } from "./definition";
 
 /** No table has a thousand million million rows. */
@@ -121,10 +121,14 @@ export const AGGREGATE_FUNCTIONS: readonly FunctionEntry[] = [
     name: "LISTAGG",
     aliases: ["STRING_AGG", "GROUP_CONCAT"],
     description: "The texts joined, in the rows' order or that of `ORDER BY`.",
-    takes: { text: "text", "separator?": "fixedText" },
+    takes: { value: "any", "separator?": "fixedText" },
     defaults: ["''"],
     returns: "STRING",
     ordered: true,
+    collects: true,
+    // Numbers are spelled by the engine, so that DISTINCT puts 9 before 10.
+    compile: ([value, separator], context, emit) =>
+      emit([isNumber(value!.type) ? value! : asText(value!, "LISTAGG", context), separator!], STRING),
     example: ["LISTAGG(name, ', ') WITHIN GROUP (ORDER BY score DESC)", "Bo, Cy, Ada, Dee"],
   },
   {
@@ -134,6 +138,7 @@ export const AGGREGATE_FUNCTIONS: readonly FunctionEntry[] = [
     takes: { value: "any" },
     returns: "list",
     ordered: true,
+    collects: true,
     example: ["ARRAY_AGG(DISTINCT team)", '["blue","red"]'],
   },
   {

@@ -77,6 +77,8 @@ export interface FunctionEntry {
   readonly lazy?: true;
   /** Its result depends on the order of the rows. */
   readonly ordered?: true;
+  /** It gathers all its values, so that DISTINCT and their order both matter. */
+  readonly collects?: true;
   /** Without a frame, its window is the whole partition. */
   readonly wholePartition?: true;
   readonly ignoresNulls?: true;
