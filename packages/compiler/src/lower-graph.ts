@@ -8,6 +8,9 @@ import type { Relation } from "./relation/relation";
 
 type Outcome = Exclude<Lowered, Relation>;
 
+/** Problems that may be no more than a wrong guess, while the types of the columns are unknown. */
+const ABOUT_TYPES = new Set(["wrong_type", "bad_cast"]);
+
 export interface LoweredNode extends Pick<Outcome, "effect" | "need"> {
   readonly context: Context;
   /** By `id` or `id.branch`. Empty when they could not be worked out. */
@@ -48,7 +51,7 @@ export function lowerGraph({
       warn: (problem) => problems.push({ ...problem, severity: "warning" }),
     };
     const result = attempt(() => lowerOperator(context));
-    if (!result.ok) problems.push(...result.problems);
+    if (!result.ok) problems.push(...result.problems.filter(({ code }) => !blind || !ABOUT_TYPES.has(code)));
     const outcome: Outcome =
       !result.ok || blind ? {} : "fields" in result.value ? { output: result.value } : result.value;
     lowered.set(owner.id, {
