@@ -32,3 +32,19 @@ export * from "./scope";
 export * from "./workspace";
 export * from "./yaml/parse";
 export * from "./yaml/write";
+export * from "./edit/bindings";
+export * from "./edit/rename";
+export { renameParameter } from "./edit/rename-parameter";
+export type { Change, Edit } from "./edit/rewrite";
+export * from "./edit/transfer";
+export * from "./json-schema";
+export { type Declared, type ParameterId, parameterKey } from "./references/declared";
+export {
+  documentsAffectedBy,
+  type Usage,
+  whereDocumentUsed,
+  whereUsed,
+  withDependants,
+  type WorkspaceParameter,
+  workspaceParameters,
+} from "./references/where-used";

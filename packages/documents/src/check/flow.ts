@@ -8,6 +8,10 @@ export function checkRead(keys: Keys<DatasetKeys>, subject: string): void {
   keys.someOf(subject, "asset", "connection");
   keys.oneOf(subject, "entity", "sql");
   keys.excludes("sql", ["capture", "fileColumn"]);
+  for (const name of Object.keys(keys.value.captureAs ?? {})) {
+    if (!keys.value.capture?.includes(name))
+      keys.report("unknown_key", `${name} is not listed in capture.`, ["captureAs", name]);
+  }
   keys.distinctNames(
     "columns",
     keys.value.columns?.map(({ name }) => ({ name: name.trim().toLowerCase() })),

@@ -134,6 +134,23 @@ function narrowedTo(pattern: NamePattern, name: string): NamePattern {
   };
 }
 
+/** Also gives each captured value under the name of its column. */
+function withCaptureNames(pattern: NamePattern, columns: ReadonlyMap<string, string>): NamePattern {
+  if (columns.size === 0) return pattern;
+  const { text, exact, prefix } = pattern;
+  const match: NamePattern["match"] = (name) => {
+    const found = pattern.match(name);
+    return (
+      found &&
+      new Map([
+        ...found,
+        ...[...columns].map(([parameter, column]) => [column, found.get(parameter) ?? ""] as const),
+      ])
+    );
+  };
+  return { text, exact, prefix, mayContain: (folder) => pattern.mayContain(folder), match };
+}
+
 function capturedColumn(name: string, { type, declaration }: Value): Column {
   return { name, type: { kind: type === "DATE_RANGE" ? capturedRangeType(declaration) : "STRING" } };
 }
@@ -148,13 +165,15 @@ export function locateSource(workspace: Workspace, node: GraphNode, lookup: Look
   const store = locateStore(workspace, node, operator, lookup);
   const flavor = store.asset.type === "mysql" ? "mysql" : "standard";
 
+  const columnNames = new Map(Object.entries(operator.captureAs ?? {}));
+
   const locateRows = (): { entity: NamePattern } | { sql: readonly SqlPart[] } => {
     const { sql, entity } = operator;
     if (sql !== undefined) return { sql: within(under(at, "sql"), () => resolveSql(sql, lookup, flavor)) };
     if (entity === undefined) return missingEntity(at);
     return inField(at, "entity", entity, lookup, () => {
       if (isQuery(entity, lookup)) return { sql: resolveSql(entity, lookup, flavor) };
-      const pattern = resolveNamePattern(entity, lookup);
+      const pattern = withCaptureNames(resolveNamePattern(entity, lookup), columnNames);
       return { entity: only === undefined ? pattern : narrowedTo(pattern, only) };
     });
   };
@@ -164,7 +183,7 @@ export function locateSource(workspace: Workspace, node: GraphNode, lookup: Look
     ...locateRows(),
     capture: (operator.capture ?? []).map((name) =>
       capturedColumn(
-        name,
+        columnNames.get(name) ?? name,
         within(under(at, "capture"), () => lookup(name)),
       ),
     ),

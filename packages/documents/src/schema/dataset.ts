@@ -42,6 +42,8 @@ export const datasetKeys = {
   sql: field("sql").optional(),
   parameters: declarations.optional(),
   capture: z.array(field("parameter")).optional(),
+  /** Another name for a captured parameter's column. */
+  captureAs: z.record(z.string(), z.string().min(1)).optional(),
   fileColumn: z.string().min(1).optional(),
   columns: z.array(declaredColumnSchema).optional(),
   read: readOptionsSchema.optional(),
