@@ -1,5 +1,13 @@
-import type { DatasetDocument, Launch, OutputRecord, RunOutcome, Workspace } from "@sluice/documents";
+import type {
+  DatasetDocument,
+  Launch,
+  OutputRecord,
+  RunOutcome,
+  StepState,
+  Workspace,
+} from "@sluice/documents";
 import type { Column, Problem } from "@sluice/language";
+import type { Moment } from "@sluice/parameters";
 import type { Facts } from "./facts";
 
 /** Rows for people to look at. Every cell is text, so that no digit is lost on the way. */
@@ -59,6 +67,26 @@ export interface Inquiries {
   };
   /** What a run would read, write and execute. */
   rehearse: { question: { readonly launch: Launch }; answer: RunOutcome };
+  /** Whether the `when` of a plan's step holds. */
+  when: {
+    question: {
+      readonly launch: Launch;
+      readonly step: string;
+      readonly states: readonly (readonly [string, StepState])[];
+      readonly system: Moment["system"];
+    };
+    answer: boolean;
+  };
+  /** The different values in a dataset's column, for a sweep. */
+  column: {
+    question: { readonly launch: Launch; readonly dataset: string; readonly column: string };
+    answer: readonly string[];
+  };
+  /** The destinations that a launch would overwrite with each of these sets of layers. */
+  overwritten: {
+    question: { readonly launch: Launch; readonly variants: readonly Launch["layers"][] };
+    answer: readonly (readonly { readonly key: string; readonly name: string }[])[];
+  };
   /** The first rows now at a run's destination. */
   output: {
     question: { readonly workspace: Workspace; readonly output: OutputRecord; readonly rows: number };

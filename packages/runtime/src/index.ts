@@ -1,2 +1,18 @@
+export { secretVariable } from "./assets";
 export * from "./context";
+export { execute } from "./execute";
+export { toProblems } from "./failure";
+export { answer } from "./inquiries/answer";
+export { explain } from "./inquiries/flow";
+export * from "./local/file-store";
+export * from "./local/run-records";
+export { counted, destinationName } from "./recorder";
+export * from "./sample";
 export * from "./store";
+export { runRecorded } from "./local/run-recorded";
+export { abandonRun } from "./local/abandon";
+export { saveInTurn } from "./local/saved-values";
+export * from "./plan/driver";
+export { alertFailure } from "./plan/on-failure";
+export { drivePlan } from "./plan/plan";
+export { driveBackfill, driveSweep } from "./plan/sweep";

@@ -1,5 +1,5 @@
 import type { Receipt } from "@sluice/connectors";
-import type { Access, OutputRecord } from "@sluice/documents";
+import type { Access, OutputRecord, RunOutcome } from "@sluice/documents";
 import type { EnvironmentParameter } from "@sluice/parameters";
 
 /** Which saved value: a flow's in-out parameter, for one combination of its `per` names. */
@@ -32,6 +32,10 @@ export interface Intent {
     readonly output: OutputRecord;
   }[];
   readonly saves: readonly SavedValue[];
+  /** What the run hands to later steps, kept here for a run that is completed after a crash. */
+  readonly values?: RunOutcome["values"];
+  /** Marks the start of something that can be neither finished later nor looked up, such as an HTTP call. */
+  readonly effect?: true;
 }
 
 /** What outlives a run. Arguments and results are plain JSON, so a child process can call its parent's store. */
@@ -39,11 +43,17 @@ export interface Store {
   /** Takes all of these locks for the run, or none. They end with `unlock`, or when the holder dies. */
   tryLock(run: string, keys: readonly string[]): Promise<boolean>;
   unlock(run: string): Promise<void>;
-  /** The commit point. It is on disk when this returns, and is refused if the run has lost its lease. */
+  /**
+   * The commit point. It is on disk when this returns, and is refused if the run has lost its lease.
+   * It replaces an incomplete intent of the same run.
+   */
   commit(intent: Intent): Promise<void>;
+  /** Sets `output.published` on that target of the intent. */
   markPublished(run: string, operator: string): Promise<void>;
   /** Saves the intent's values and marks it complete, in one step. */
   complete(run: string): Promise<void>;
+  /** Forgets an incomplete intent, so that nobody carries it out. */
+  abandon(run: string): Promise<void>;
   /** A run's intent, complete or not, so that a second attempt never publishes twice. */
   intentOf(run: string): Promise<(Intent & { readonly complete: boolean }) | undefined>;
   /** Incomplete intents that were made under any of these locks. */

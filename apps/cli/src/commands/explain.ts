@@ -1,0 +1,79 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Launch, RunOutcome } from "@sluice/documents";
+import { isError } from "@sluice/language";
+import type { Candidate, ExplainedParameter, Explanation } from "@sluice/parameters";
+import { answer, counted, destinationName, explain as explainValues, type Host } from "@sluice/runtime";
+import { launchOf } from "../launch";
+import type { LaunchOptions } from "../options";
+import { EXIT, print, printJson, printProblems, printTable } from "../output";
+import { localHost, openProject } from "../project";
+
+type Rehearsal = Pick<RunOutcome, "inputs" | "outputs" | "sql">;
+
+function shown(text: string): string {
+  return text === "" || text !== text.trim() ? JSON.stringify(text) : text;
+}
+
+function rowOf(parameter: ExplainedParameter): string[] {
+  const { step, name, value, written, state, source, origin, shadowed, passedOver } = parameter;
+  const candidate = (each: Candidate): string => `${shown(each.value)} (${each.source})`;
+  const worked = value !== null && written !== null && written !== value ? ` (${written})` : "";
+  return [
+    step ? `${step}.${name}` : name,
+    value === null ? `(${state === "resolved" ? "null" : state})` : shown(value) + worked,
+    origin && origin !== source ? `${source}: ${origin}` : source,
+    [...shadowed.map(candidate), ...passedOver.map((each) => `${candidate(each)}, passed over`)].join("; "),
+  ];
+}
+
+export function printExplanation({ parameters }: Explanation): void {
+  const relevant = parameters.filter(({ name, usedIn }) => !name.startsWith("SYS.") || usedIn.length > 0);
+  if (relevant.length === 0) print("No parameters.");
+  else printTable([["NAME", "VALUE", "SOURCE", "SHADOWS"], ...relevant.map(rowOf)]);
+}
+
+export function printRehearsal({ inputs, outputs, sql }: Rehearsal): void {
+  for (const { operator, asset, location, matched, entities } of inputs) {
+    print(`\n${operator} reads ${location} in ${asset} (${matched} matched)`);
+    for (const { name } of entities) print(`  ${name}`);
+    if (matched > entities.length) print(`  and ${counted(matched - entities.length, "other")}`);
+  }
+  for (const output of outputs)
+    print(`\n${output.operator} writes ${destinationName(output)} in ${output.asset} (${output.mode})`);
+  for (const { label, text } of sql) print(`\n-- ${label}\n${text};`);
+}
+
+async function inquire(
+  launch: Launch,
+  host: Host,
+  withSql: boolean,
+): Promise<Explanation & Partial<Rehearsal>> {
+  const explanation = await explainValues(launch, host);
+  if (!withSql || explanation.problems.some(isError)) return explanation;
+  const { problems, inputs, outputs, sql } = await answer("rehearse", { launch }, host);
+  return { ...explanation, problems, inputs, outputs, sql };
+}
+
+export async function explain(
+  name: string,
+  options: LaunchOptions & { readonly sql?: boolean },
+): Promise<void> {
+  const project = openProject(options);
+  const launch = launchOf(project, name, options);
+  // Scratch files go outside the project, which this command leaves as it is.
+  const workDirectory = await mkdtemp(join(tmpdir(), "sluice-explain-"));
+  const host = { ...(await localHost(options.project, project.workspace)), workDirectory };
+  const found = await inquire(launch, host, options.sql ?? false).finally(() =>
+    rm(workDirectory, { recursive: true, force: true }),
+  );
+  const problems = found.problems.map(project.locate);
+  if (options.json) printJson({ ...found, problems });
+  else {
+    printExplanation(found);
+    printRehearsal({ inputs: [], outputs: [], sql: [], ...found });
+  }
+  printProblems(problems);
+  if (problems.some(isError)) process.exitCode = EXIT.refused;
+}

@@ -1,0 +1,29 @@
+import { problemsOf } from "@sluice/language";
+import { Command, CommanderError } from "commander";
+import { version } from "../../../package.json";
+import { addLocalCommands } from "./commands";
+import { EXIT, printJson, printProblems } from "./output";
+import { addServerCommands } from "./server/commands";
+
+const program = new Command("sluice")
+  .description("Build a data flow once, and run it anywhere with other values.")
+  .version(version)
+  .showHelpAfterError("Add --help to see the options.")
+  .exitOverride();
+addLocalCommands(program);
+addServerCommands(program);
+
+// A reader such as `head` may leave early. That is no reason to stop a run.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const isUsage = error instanceof CommanderError;
+  process.exitCode = isUsage && error.exitCode === 0 ? EXIT.succeeded : EXIT.refused;
+  const problems = problemsOf(error) ?? [
+    { code: isUsage ? "usage" : "unexpected", message: (error as Error).message },
+  ];
+  if (!isUsage) printProblems(problems);
+  if (process.exitCode !== 0 && process.argv.includes("--json")) printJson({ status: "refused", problems });
+}

@@ -1,0 +1,55 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+export interface ProjectOptions {
+  readonly project: string;
+  readonly env?: string;
+  readonly json?: boolean;
+}
+
+export type Pair = readonly [name: string, text: string];
+
+export interface LaunchOptions extends ProjectOptions {
+  readonly set?: readonly Pair[];
+  readonly each?: readonly Pair[];
+  readonly at?: string;
+  readonly saved?: "carry" | "fresh" | "leave";
+  readonly paramFile?: string;
+  readonly engine?: "duckdb" | "spark";
+  readonly concurrency?: number;
+}
+
+export function addPair(text: string, earlier: readonly Pair[] = []): Pair[] {
+  const equals = text.indexOf("=");
+  if (equals < 1) throw new InvalidArgumentError("Write it as name=value.");
+  return [...earlier, [text.slice(0, equals).trim(), text.slice(equals + 1)]];
+}
+
+export function positiveNumber(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError("It must be a whole number above 0.");
+  return Number(text);
+}
+
+export function withProjectOptions(command: Command): Command {
+  return command
+    .option("--project <dir>", "the project folder", ".")
+    .option("--env <name>", "a named environment of the project folder")
+    .option("--json", "print one JSON object on standard output");
+}
+
+export function withLaunchOptions(command: Command): Command {
+  return withProjectOptions(command)
+    .argument("<name>", "a flow, task or plan")
+    .option("--set <name=value>", "override a parameter for this run (repeatable)", addPair)
+    .option("--each <name=a,b,c>", "run once for each value; several give every combination", addPair)
+    .option("--concurrency <n>", "how many runs of a sweep go side by side", positiveNumber)
+    .option("--at <time>", "the reference time that relative times count from (default: now)")
+    .option("--param-file <file>", "take values from this parameter file")
+    .addOption(
+      new Option("--saved <choice>", "what to do with saved in-out values").choices([
+        "carry",
+        "fresh",
+        "leave",
+      ]),
+    )
+    .addOption(new Option("--engine <name>", "what computes the rows").choices(["duckdb", "spark"]));
+}

@@ -1,0 +1,33 @@
+import { isError, type Problem } from "@sluice/language";
+import { type RunRecord, runRecorded, RunRecords } from "@sluice/runtime";
+import type { ProjectOptions } from "./options";
+import { EXIT, printJson, printProblems, tell } from "./output";
+import { Progress } from "./progress";
+import { localHost, stateDirectory } from "./project";
+
+/** Runs work to its end, shows how it goes, and sets the exit status. With an `id`, goes on with that run. */
+export async function perform(
+  { id = RunRecords.newId(new Date()), work }: Pick<RunRecord, "work"> & { readonly id?: string },
+  options: ProjectOptions,
+  locate: (problem: Problem) => Problem = (problem) => problem,
+): Promise<void> {
+  const host = await localHost(options.project, work.launch.snapshot);
+  const records = new RunRecords(stateDirectory(options.project));
+  const progress = new Progress();
+  const start = performance.now();
+  const context = { ...host, runId: id, emit: progress.show.bind(progress) };
+  const outcome = await runRecorded(work, context, records).finally(() => progress.clear());
+  const problems = outcome.problems.map(locate);
+  const seconds = ((performance.now() - start) / 1000).toFixed(2);
+  const resume = `To go on with the same values: sluice runs resume ${id}`;
+  const closing = {
+    succeeded: `${work.name} succeeded in ${seconds} s.`,
+    refused: `${work.name} was refused. Nothing ran.`,
+    failed: `${work.name} failed. ${resume}`,
+    cancelled: `${work.name} was cancelled. ${resume}`,
+  };
+  printProblems(problems.filter(isError));
+  tell(closing[outcome.status]);
+  if (options.json) printJson({ id, ...outcome, problems });
+  process.exitCode = EXIT[outcome.status];
+}

@@ -1,0 +1,62 @@
+import {
+  attempt,
+  fail,
+  isError,
+  type Place,
+  placed,
+  type Problem,
+  ProblemError,
+  problemsOf,
+} from "@sluice/language";
+
+/** Problems that were found before anything ran. Trying again would find them again. */
+export class Refusal extends ProblemError {}
+
+export function refuse(problem: Problem): never {
+  throw new Refusal([problem]);
+}
+
+export function refuseErrors(problems: readonly Problem[]): void {
+  if (problems.some(isError)) throw new Refusal(problems.filter(isError));
+}
+
+/** Runs work that depends only on documents and values, so that its problems are a refusal. */
+export function refusing<T>(work: () => T): T {
+  const result = attempt(work);
+  if (!result.ok) throw new Refusal(result.problems);
+  return result.value;
+}
+
+export function messageOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return error.cause instanceof Error ? `${error.message} (${error.cause.message})` : error.message;
+}
+
+/** Anything thrown, as problems without a stack trace. */
+export function toProblems(error: unknown): readonly Problem[] {
+  return problemsOf(error) ?? [{ code: "unexpected", message: messageOf(error) }];
+}
+
+/** Adds a place to whatever the work throws. */
+export async function atPlace<T>(place: Place, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    const problems = toProblems(error).map((problem) => placed(problem, place));
+    throw error instanceof Refusal ? new Refusal(problems) : new ProblemError(problems);
+  }
+}
+
+/** The code of a problem after which doing the work again could do it twice. */
+export const OUTCOME_UNKNOWN = "outcome_unknown";
+export const PARTLY_PUBLISHED = "partly_published";
+
+/** The problems that still matter when a run was stopped on purpose: those about what it left behind. */
+export function tracesIn(error: unknown): Problem[] {
+  return toProblems(error).filter(({ code }) => code === OUTCOME_UNKNOWN || code === PARTLY_PUBLISHED);
+}
+
+export function failUnknown(message: string): never {
+  const hint = "It is not tried again by itself. Check the other side, then run it again or resume it.";
+  fail({ code: OUTCOME_UNKNOWN, message, hint });
+}

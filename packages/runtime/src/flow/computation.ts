@@ -1,0 +1,243 @@
+import {
+  compile,
+  type Compilation,
+  duckdb,
+  type Facts,
+  type Program,
+  type Statement,
+} from "@sluice/compiler";
+import { type OpenSource, openSession, type Session } from "@sluice/connectors";
+import type { FlowGraph, InputRecord, SourceLocation } from "@sluice/documents";
+import { fail, isError, placed, ProblemError, problemsOf } from "@sluice/language";
+import type { Resolution } from "@sluice/parameters";
+import type { Attempt } from "../attempt";
+import { atPlace, messageOf, refuseErrors } from "../failure";
+
+const LISTED_ENTITIES = 1000;
+const PROGRESS_EVERY_MS = 200;
+/** Each wrong guess widens a column for good, so this is reached only if a source never settles. */
+const MAX_GUESSES = 50;
+
+export type EngineSession = Awaited<ReturnType<typeof openSession>>;
+type Result = Exclude<Statement, { kind: "share" | "check" }>;
+
+export interface ComputedFlow {
+  readonly graph: FlowGraph;
+  readonly resolution: Resolution;
+  readonly locate: (node: string) => SourceLocation;
+}
+
+/** Rows to look at, with no checks and no assigns; from about `sample` rows of each source, if given. */
+export interface Preview {
+  readonly sample?: number;
+}
+
+/** What to do with a program's results. */
+export interface Consumer {
+  take(statement: Result): Promise<void>;
+  /** Undoes what was taken, because the program will be compiled and run again. */
+  restart?(): Promise<void>;
+}
+
+export async function withSession<T>(
+  { workDirectory, signal, memoryLimitBytes }: Pick<Attempt, "workDirectory" | "signal" | "memoryLimitBytes">,
+  work: (session: EngineSession) => Promise<T>,
+): Promise<T> {
+  const session = await openSession({ directory: workDirectory, signal, memoryLimitBytes });
+  try {
+    return await work(session);
+  } finally {
+    await session.close();
+  }
+}
+
+/** A flow and its data in one session: learns what the compiler needs to know, and runs what it gives. */
+export class Computation {
+  /** Whether a source left rows out because of `sample`. */
+  sampled = false;
+  readonly #flow: ComputedFlow;
+  readonly #attempt: Attempt;
+  readonly #session: EngineSession;
+  readonly #preview?: Preview;
+  readonly #sources = new Map<string, { location: SourceLocation; source: OpenSource }>();
+  readonly #columns = new Map<string, Facts["sources"][number]>();
+  readonly #pivots = new Map<string, Facts["pivots"][number]>();
+  #guesses = 0;
+
+  constructor(flow: ComputedFlow, attempt: Attempt, session: EngineSession, preview?: Preview) {
+    this.#flow = flow;
+    this.#attempt = attempt;
+    this.#session = session;
+    this.#preview = preview;
+  }
+
+  get session(): Session {
+    return this.#session;
+  }
+
+  get facts(): Facts {
+    return { sources: [...this.#columns.values()], pivots: [...this.#pivots.values()] };
+  }
+
+  get sources(): readonly { location: SourceLocation; source: OpenSource }[] {
+    return [...this.#sources.values()];
+  }
+
+  /** Without outputs, every operator counts. */
+  compileKnown(outputs?: readonly string[]): Compilation {
+    const { graph, resolution } = this.#flow;
+    const { referenceTime } = this.#attempt.launch;
+    const { lookupFrom } = resolution;
+    return compile({
+      graph,
+      lookupFrom,
+      facts: this.facts,
+      outputs,
+      preview: this.#preview !== undefined,
+      dialect: duckdb,
+      referenceTime,
+    });
+  }
+
+  /** Finds out what one need asks for. False when the facts changed on the way, and it must be asked again. */
+  async learn(need: Compilation["needs"][number]): Promise<boolean> {
+    if (need.kind === "source") {
+      await this.#describe(need.node);
+      return true;
+    }
+    let values: (string | null)[] = [];
+    const take = async ({ sql }: Result): Promise<void> => {
+      values = (await this.#session.rows(sql)).map(([value]) => value ?? null);
+    };
+    if (!(await this.#tryProgram(need.program, { take }))) return false;
+    this.#pivots.set(need.node, { node: need.node, values });
+    return true;
+  }
+
+  async compile(outputs: readonly string[]): Promise<Program> {
+    for (;;) {
+      this.#attempt.signal.throwIfAborted();
+      const { program, needs, problems } = this.compileKnown(outputs);
+      refuseErrors(problems);
+      if (program) {
+        for (const problem of problems.filter((each) => !isError(each))) this.#attempt.record.warn(problem);
+        return program;
+      }
+      if (needs.length === 0) throw new Error("The compiler gave neither a program nor a reason.");
+      // A pivot's program goes stale when a guess is corrected, so only one is run for each compilation.
+      const sources = needs.filter((need) => need.kind === "source");
+      for (const need of sources.length > 0 ? sources : needs.slice(0, 1)) await this.learn(need);
+    }
+  }
+
+  async run(outputs: readonly string[], consumer: Consumer): Promise<void> {
+    const { record } = this.#attempt;
+    for (;;) {
+      const program = await record.timed("prepare", () => this.compile(outputs));
+      record.sql = sqlOf(program);
+      if (await record.timed("compute", () => this.#tryProgram(program, consumer))) return;
+      await consumer.restart?.();
+    }
+  }
+
+  async verifyUnchanged(): Promise<void> {
+    for (const { location, source } of this.sources)
+      await atPlace(location.at, () => source.verifyUnchanged());
+  }
+
+  async #describe(node: string): Promise<void> {
+    const location = this.#sources.get(node)?.location ?? this.#flow.locate(node);
+    await atPlace(location.at, async () => {
+      let source = this.#sources.get(node)?.source;
+      if (!source) {
+        source = await (await this.#attempt.assets.connector(location)).open(location, this.#session);
+        this.#sources.set(node, { location, source });
+        this.#attempt.record.inputs = this.sources.map(inputRecord);
+      }
+      this.#columns.set(node, { node, columns: await source.describe() });
+    });
+  }
+
+  /** False when a guess about a source was wrong, and the facts have been corrected. */
+  async #tryProgram(program: Program, consumer: Consumer): Promise<boolean> {
+    let done = 0;
+    let at = {};
+    const reporting = setInterval(() => {
+      const fraction = (done + (this.#session.progress() ?? 0)) / program.statements.length;
+      this.#attempt.record.progress("compute", fraction);
+    }, PROGRESS_EVERY_MS);
+    try {
+      for (const read of program.reads) {
+        const { location, source } = this.#sources.get(read.node)!;
+        at = location.at;
+        if ((await source.attach(read, this.#preview?.sample)).sampled) this.sampled = true;
+      }
+      for (const statement of program.statements) {
+        this.#attempt.signal.throwIfAborted();
+        at = statement.at;
+        if (statement.kind === "share") {
+          const table = duckdb.quoteName(statement.table);
+          await this.#session.run(`CREATE OR REPLACE TEMP TABLE ${table} AS ${statement.sql}`);
+        } else if (statement.kind === "check") await this.#check(statement);
+        else await consumer.take(statement);
+        done++;
+      }
+      return true;
+    } catch (error) {
+      this.#attempt.signal.throwIfAborted();
+      if (await this.#reconsider(program, error)) return false;
+      const message = messageOf(error);
+      const explained = program.explainFailure(message);
+      const problems = explained ? [explained] : (problemsOf(error) ?? [{ code: "engine_failed", message }]);
+      throw new ProblemError(problems.map((problem) => placed(problem, at)));
+    } finally {
+      clearInterval(reporting);
+    }
+  }
+
+  async #check({ sql, severity, at }: Extract<Statement, { kind: "check" }>): Promise<void> {
+    const [row] = await this.#session.rows(sql);
+    if (!row) return;
+    const problem = { code: "check_failed", message: row[0] ?? "A check failed.", at };
+    if (severity === "error") fail(problem);
+    this.#attempt.record.warn(problem);
+  }
+
+  async #reconsider(program: Program, error: unknown): Promise<boolean> {
+    if (++this.#guesses > MAX_GUESSES) return false;
+    let corrected = false;
+    for (const { node } of program.reads) {
+      const { location, source } = this.#sources.get(node)!;
+      if (!(await atPlace(location.at, () => source.reconsider(error)))) continue;
+      await this.#describe(node);
+      this.#pivots.clear();
+      corrected = true;
+    }
+    return corrected;
+  }
+}
+
+export function sqlOf(program: Program): { label: string; text: string }[] {
+  return program.statements.map(({ kind, node, sql }) => ({ label: `${kind} ${node}`, text: sql }));
+}
+
+export function locationText({ sql, schema, entity }: SourceLocation): string {
+  const query = sql?.map((part) => {
+    if (part.kind === "code") return part.text;
+    if (part.kind === "identifier") return duckdb.quoteName(part.text);
+    return duckdb.quoteText(part.kind === "value" ? (part.value.text ?? "") : part.text);
+  });
+  return query?.join("") ?? [schema, entity?.text].filter(Boolean).join("/");
+}
+
+function inputRecord({ location, source }: { location: SourceLocation; source: OpenSource }): InputRecord {
+  return {
+    operator: location.operator,
+    asset: location.asset.name,
+    location: locationText(location),
+    matched: source.entries.length,
+    entities: source.entries
+      .slice(0, LISTED_ENTITIES)
+      .map(({ name, bytes, modified }) => ({ name, bytes, modified })),
+  };
+}

@@ -1,0 +1,118 @@
+import { randomUUID } from "node:crypto";
+import type { Rows } from "@sluice/connectors";
+import type { Attempt } from "../attempt";
+import { refuse } from "../failure";
+import { type Fed, nextValues, savedLock } from "../in-out";
+import { carryOut, discard, takeTurn, Unpublished } from "../publish";
+import { counted, destinationName } from "../recorder";
+import type { Intent } from "../store";
+import { acceptValues, type Values } from "../values";
+import { bindFlow, type BoundFlow } from "./bind";
+import { combineRows } from "./combine";
+import { Computation, withSession } from "./computation";
+import { type Destination, destinationsOf, outputRecord, refuseFeedback } from "./targets";
+
+interface Turn {
+  readonly values: Values;
+  readonly flow: BoundFlow;
+  readonly destinations: readonly Destination[];
+  readonly locks: readonly string[];
+}
+
+/** A destination can depend on a saved value, which holds still only under its lock: so look again once locked. */
+async function awaitTurn(attempt: Attempt, first: Values): Promise<Turn> {
+  for (let values = first, held: readonly string[] = []; ; values = await values.again()) {
+    const flow = await bindFlow(attempt, values.resolution);
+    const destinations = await destinationsOf(flow.targets(), attempt);
+    const locks = [...destinations.map(({ key }) => key), ...values.inOut.map(({ key }) => savedLock(key))];
+    const turn = { values, flow, destinations, locks };
+    if (locks.every((key) => held.includes(key))) return turn;
+    await takeTurn((held = locks), attempt);
+    if (values.inOut.length === 0) return turn;
+  }
+}
+
+async function stageAll(attempt: Attempt, turn: Turn, computation: Computation): Promise<Intent> {
+  const { assets, record, launch, runId, signal } = attempt;
+  const { session } = computation;
+  const outputs = turn.destinations.map(({ location }) => location.operator);
+  const targets: Intent["targets"][number][] = [];
+  const fed: Fed[] = [];
+  const waiting = new Map<string, Rows[]>();
+  try {
+    await computation.compile(outputs);
+    await refuseFeedback(turn.flow.graph, computation, turn.destinations, attempt);
+    for (const { location, matched } of record.inputs)
+      record.log(`Reading ${location} (${matched} matched).`);
+    await computation.run(outputs, {
+      async take(statement) {
+        if (statement.kind === "assign") {
+          const [row] = await session.rows(statement.sql);
+          fed.push({ parameter: statement.parameter, text: row?.[0] ?? null });
+          return;
+        }
+        const { location, key } = turn.destinations.find(
+          (each) => each.location.operator === statement.node,
+        )!;
+        const parts = [...(waiting.get(key) ?? []), statement];
+        waiting.set(key, parts);
+        if (parts.length < turn.destinations.filter((each) => each.key === key).length) return;
+        const connector = await assets.connector(location);
+        const receipt = await connector.stage(location, combineRows(parts), session, randomUUID());
+        const access = { asset: location.asset, connection: location.connection };
+        targets.push({ access, receipt, output: outputRecord(location, receipt.rows) });
+      },
+      async restart() {
+        fed.length = 0;
+        waiting.clear();
+        await discard(targets.splice(0), assets);
+      },
+    });
+    await computation.verifyUnchanged();
+    const { values, saves } = nextValues(turn.values, fed, runId);
+    signal.throwIfAborted();
+    return {
+      run: runId,
+      locks: turn.locks,
+      environment: launch.snapshot.environment,
+      targets,
+      saves,
+      values,
+    };
+  } catch (error) {
+    await discard(targets, assets);
+    throw error;
+  }
+}
+
+export async function publishIntent(intent: Intent, { assets, store, record }: Attempt): Promise<void> {
+  try {
+    record.outputs = await record.timed("publish", () => carryOut(intent, assets, store));
+  } catch (error) {
+    if (error instanceof Unpublished) record.outputs = error.outputs;
+    throw error;
+  }
+  record.values = intent.values ?? {};
+  for (const output of record.outputs)
+    record.log(`Wrote ${counted(output.rows, "row")} to ${destinationName(output)} (${output.mode}).`);
+  for (const { parameter, value } of intent.saves) record.log(`Saved ${parameter} = ${value}.`);
+}
+
+export async function runFlow(attempt: Attempt, first: Values): Promise<void> {
+  const turn = await awaitTurn(attempt, first);
+  acceptValues(turn.values, attempt);
+  if (turn.flow.matchedNothing) return attempt.record.log("Nothing matched, so there is nothing to load.");
+  if (turn.destinations.length === 0) {
+    refuse({
+      code: "no_target",
+      message: `${turn.flow.graph.name} has no target that a ${attempt.launch.trigger.kind} run writes.`,
+      hint: "Add a target, or change the `when` of one.",
+    });
+  }
+  // The session outlives publishing, because a connector may have staged rows in its scratch folder.
+  await withSession(attempt, async (session) => {
+    const intent = await stageAll(attempt, turn, new Computation(turn.flow, attempt, session));
+    await attempt.store.commit(intent);
+    await publishIntent(intent, attempt);
+  });
+}

@@ -1,0 +1,37 @@
+import type { Answer, InquiryKind, Question } from "@sluice/compiler";
+import { ProblemError } from "@sluice/language";
+import type { Host } from "../context";
+import { toProblems } from "../failure";
+import { scrubber, scrubProblem } from "../secrets";
+import { browse, test } from "./asset";
+import { columnValues, download, matches, output } from "./dataset";
+import { facts, preview, rehearse } from "./flow";
+import { overwritten, when } from "./plan";
+
+const ANSWERS: { [Kind in InquiryKind]: (question: Question<Kind>, host: Host) => Promise<Answer<Kind>> } = {
+  test,
+  browse,
+  matches,
+  facts,
+  preview,
+  rehearse,
+  output,
+  download,
+  when,
+  column: columnValues,
+  overwritten,
+};
+
+/** Answers a question about data without changing it. Throws problems, with secrets taken out. */
+export async function answer<Kind extends InquiryKind>(
+  kind: Kind,
+  question: Question<Kind>,
+  host: Host,
+): Promise<Answer<Kind>> {
+  try {
+    return await ANSWERS[kind](question, host);
+  } catch (error) {
+    const scrub = scrubber(host.secrets.values());
+    throw new ProblemError(toProblems(error).map((problem) => scrubProblem(problem, scrub)));
+  }
+}

@@ -1,0 +1,35 @@
+import type { Answer, Question } from "@sluice/compiler";
+import { accessOf } from "@sluice/documents";
+import { fail } from "@sluice/language";
+import { withAssets } from "../assets";
+import type { Host } from "../context";
+import { call } from "../tasks/http-call";
+import type { Remote } from "../tasks/task";
+
+/** Any answer but a refused sign-in shows that the address is right: many APIs have nothing at their root. */
+async function testHttp(access: Remote<"http">, signal: AbortSignal): Promise<void> {
+  const { status } = await call(access, { method: "GET", path: "", headers: new Headers() }, signal);
+  if (status === 401 || status === 403)
+    fail({
+      code: "sign_in_refused",
+      message: `${access.asset.name} refused the sign-in with status ${status}.`,
+    });
+}
+
+export function test(question: Question<"test">, host: Host): Promise<Answer<"test">> {
+  return withAssets(question.workspace.environment, host, async (assets) => {
+    const access = accessOf(question.workspace, question);
+    if (access.asset.type === "http") await testHttp(assets.filled(access) as Remote<"http">, host.signal);
+    else if (access.asset.type === "smtp")
+      await (await import("../tasks/email")).testSmtp(assets.filled(access) as Remote<"smtp">);
+    else await (await assets.connector(access)).test();
+    return null;
+  });
+}
+
+export function browse(question: Question<"browse">, host: Host): Promise<Answer<"browse">> {
+  const { workspace, schema, folder, after } = question;
+  return withAssets(workspace.environment, host, async (assets) =>
+    (await assets.connector(accessOf(workspace, question))).browse({ schema, folder, after }),
+  );
+}

@@ -1,0 +1,108 @@
+import type { Answer, Question } from "@sluice/compiler";
+import { explainLaunch, getRunnable, type Launch } from "@sluice/documents";
+import { isError, type Problem } from "@sluice/language";
+import type { Explanation } from "@sluice/parameters";
+import { type Attempt, inspecting } from "../attempt";
+import type { Host } from "../context";
+import { endedBy } from "../execute";
+import { refuseErrors, refusing, toProblems } from "../failure";
+import { bindFlow } from "../flow/bind";
+import { Computation, sqlOf, withSession } from "../flow/computation";
+import { destinationsOf, outputRecord, refuseFeedback } from "../flow/targets";
+import { acceptValues, problemsWith, readValues } from "../values";
+import { tableOf } from "./table";
+
+/** Rows of each source that a preview computes with. */
+const SAMPLE_ROWS = 10_000;
+
+async function withSample<T>(attempt: Attempt, work: (computation: Computation) => Promise<T>): Promise<T> {
+  const flow = await bindFlow(attempt, (await readValues(attempt)).resolution);
+  return withSession(attempt, (session) =>
+    work(new Computation(flow, attempt, session, { sample: SAMPLE_ROWS })),
+  );
+}
+
+/** A source that cannot be read is one problem, and does not keep the others from being described. */
+export function facts({ launch }: Question<"facts">, host: Host): Promise<Answer<"facts">> {
+  return inspecting(launch, host, (attempt) =>
+    withSample(attempt, async (computation) => {
+      const asked = new Set<string>();
+      const problems: Problem[] = [];
+      for (;;) {
+        const need = computation.compileKnown().needs.find(({ node }) => !asked.has(node));
+        if (!need) return { facts: computation.facts, problems };
+        try {
+          if (await computation.learn(need)) asked.add(need.node);
+        } catch (error) {
+          host.signal.throwIfAborted();
+          asked.add(need.node);
+          problems.push(...attempt.record.scrubbed(toProblems(error)));
+        }
+      }
+    }),
+  );
+}
+
+export function preview(
+  { launch, output, rows }: Question<"preview">,
+  host: Host,
+): Promise<Answer<"preview">> {
+  return inspecting(launch, host, (attempt) =>
+    withSample(attempt, async (computation) => {
+      let table!: Answer<"preview">;
+      await computation.run([output], {
+        async take(statement) {
+          if (statement.kind === "output") table = await tableOf(statement, rows, computation.session);
+        },
+      });
+      return { ...table, sampled: computation.sampled };
+    }),
+  );
+}
+
+export function computesRows({ snapshot, target }: Launch): boolean {
+  const document = getRunnable(snapshot, target);
+  return document.kind === "flow" || (document.kind === "task" && ["flow", "load"].includes(document.type));
+}
+
+export function rehearse({ launch }: Question<"rehearse">, host: Host): Promise<Answer<"rehearse">> {
+  return inspecting(launch, host, async (attempt) => {
+    const { record } = attempt;
+    try {
+      const explanation = refusing(() => explainLaunch(launch));
+      record.explained(explanation);
+      refuseErrors(explanation.problems);
+      if (getRunnable(launch.snapshot, launch.target).kind === "plan") return record.outcome("succeeded");
+      const values = await readValues(attempt);
+      acceptValues(values, attempt);
+      if (!computesRows(launch)) return record.outcome("succeeded");
+      const flow = await bindFlow(attempt, values.resolution);
+      const destinations = await destinationsOf(flow.targets(), attempt);
+      record.outputs = destinations.map(({ location }) => outputRecord(location, 0));
+      await withSession(attempt, async (session) => {
+        const computation = new Computation(flow, attempt, session);
+        record.sql = sqlOf(await computation.compile(record.outputs.map(({ operator }) => operator)));
+        await refuseFeedback(flow.graph, computation, destinations, attempt);
+      });
+      return record.outcome("succeeded");
+    } catch (error) {
+      return endedBy(error, host.signal, record);
+    }
+  });
+}
+
+/** The values that a run would have now, its parameter file's and its saved ones included. */
+export function explain(launch: Launch, host: Host): Promise<Explanation> {
+  return inspecting(launch, host, async (attempt) => {
+    const queued = explainLaunch(launch);
+    if (queued.problems.some(isError) || getRunnable(launch.snapshot, launch.target).kind === "plan")
+      return queued;
+    try {
+      const values = await readValues(attempt);
+      const { parameters, conflicts } = values.resolution;
+      return { parameters, conflicts, problems: problemsWith(values, attempt) };
+    } catch (error) {
+      return { ...queued, problems: [...queued.problems, ...attempt.record.scrubbed(toProblems(error))] };
+    }
+  });
+}

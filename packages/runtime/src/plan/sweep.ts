@@ -1,0 +1,104 @@
+import {
+  describeCombination,
+  explainSweep,
+  type Launch,
+  type RunOutcome,
+  type SweepRun,
+} from "@sluice/documents";
+import { isError, type Problem } from "@sluice/language";
+import pLimit from "p-limit";
+import { endedBy } from "../execute";
+import { refuse, refuseErrors } from "../failure";
+import { counted, Recorder } from "../recorder";
+import type { ChildRun, Driver } from "./driver";
+
+const DEFAULT_CONCURRENCY = 4;
+const EXPLAINED_FAILURES = 20;
+
+/** Runs all, whatever becomes of each, and sums them up in one outcome. */
+async function runAll(
+  children: readonly ChildRun[],
+  concurrency: number,
+  driver: Driver,
+  record: Recorder,
+): Promise<RunOutcome> {
+  const { signal } = driver;
+  let ended = 0;
+  const results = await pLimit(Math.max(concurrency, 1)).map(children, async (child) => {
+    if (signal.aborted) return [];
+    const { status, problems, outputs } = await driver.run(child, signal);
+    record.progress(`${++ended} of ${children.length} runs`, ended / children.length);
+    return [{ key: child.key, status, problems, outputs }];
+  });
+  record.outputs = results.flat().flatMap(({ outputs }) => outputs);
+  const failed = results.flat().filter(({ status }) => status !== "succeeded");
+  if (ended === children.length && failed.length === 0) return record.outcome("succeeded");
+  const causes = failed
+    .slice(0, EXPLAINED_FAILURES)
+    .flatMap(({ key, problems }) =>
+      problems
+        .filter(isError)
+        .map((problem): Problem => ({ ...problem, message: `${key}: ${problem.message}` })),
+    );
+  if (signal.aborted) return record.outcome("cancelled", causes);
+  const message = `${failed.length} of ${counted(children.length, "run")} failed: ${failed.map(({ key }) => key).join("; ")}.`;
+  const nothingRan = failed.filter(({ status }) => status === "refused").length === children.length;
+  return record.outcome(nothingRan ? "refused" : "failed", [...causes, { code: "sweep_failed", message }]);
+}
+
+/** Documents alone cannot tell: a parameter file may name the destination, and two paths may lead to one place. */
+async function refuseOverwrites(runs: readonly SweepRun[], { ask, signal }: Driver): Promise<void> {
+  const [first, second] = runs;
+  if (!first || !second) return;
+  const variants = runs.map(({ launch }) => launch.layers);
+  const writers = new Map<string, string>();
+  for (const [index, destinations] of (
+    await ask("overwritten", { launch: first.launch, variants }, signal)
+  ).entries()) {
+    const combination = describeCombination(runs[index]!.combination);
+    for (const { key, name } of destinations) {
+      if (writers.has(key)) {
+        refuse({
+          code: "same_destination",
+          message: `The runs for ${writers.get(key)} and for ${combination} would both write ${name}.`,
+          hint: "Put the swept parameter in the destination's name, or append.",
+        });
+      }
+      writers.set(key, combination);
+    }
+  }
+}
+
+/** Runs every combination. Nothing runs if a value is wrong or two would write one destination. */
+export async function driveSweep(
+  runs: readonly SweepRun[],
+  { concurrency = DEFAULT_CONCURRENCY, step }: { readonly concurrency?: number; readonly step?: string },
+  driver: Driver,
+): Promise<RunOutcome> {
+  const record = new Recorder([], driver.emit);
+  try {
+    refuseErrors(explainSweep(runs).problems);
+    await refuseOverwrites(runs, driver);
+    const children = runs.map(({ launch, combination }) => {
+      // Quoted where needed, since two combinations with one key would be taken for one run.
+      const label = describeCombination(
+        combination.map(([name, value]) => [name, /[,"]/.test(value) ? JSON.stringify(value) : value]),
+      );
+      return { launch, key: step === undefined ? label : `${step} (${label})` };
+    });
+    return await runAll(children, concurrency, driver, record);
+  } catch (error) {
+    return endedBy(error, driver.signal, record);
+  }
+}
+
+/** Runs a tick's launch for each of these ticks, oldest first. */
+export function driveBackfill(
+  launch: Launch,
+  ticks: readonly string[],
+  concurrency: number | undefined,
+  driver: Driver,
+): Promise<RunOutcome> {
+  const children = ticks.map((tick) => ({ key: tick, launch: { ...launch, referenceTime: tick } }));
+  return runAll(children, concurrency ?? 1, driver, new Recorder([], driver.emit));
+}

@@ -1,0 +1,87 @@
+import type { InputRecord, OutputRecord, RunEvent, RunOutcome } from "@sluice/documents";
+import { formatProblem, type Problem } from "@sluice/language";
+import type { Explanation } from "@sluice/parameters";
+import { type Scrub, scrubber, scrubProblem } from "./secrets";
+
+/** Collects a run's outcome. Every message leaves through here, which is where secrets are taken out. */
+export class Recorder {
+  inputs: readonly InputRecord[] = [];
+  outputs: readonly OutputRecord[] = [];
+  values: RunOutcome["values"] = {};
+  sql: RunOutcome["sql"] = [];
+  scrub: Scrub;
+  #explanation?: Explanation;
+  readonly #secrets: string[];
+  readonly #emit: (event: RunEvent) => void;
+  timings: RunOutcome["timings"][number][] = [];
+  readonly #warnings = new Map<string, Problem>();
+
+  constructor(secrets: Iterable<string>, emit: (event: RunEvent) => void = () => {}) {
+    this.#secrets = [...secrets];
+    this.scrub = scrubber(this.#secrets);
+    this.#emit = emit;
+  }
+
+  /** Also hides text that was made from a secret. */
+  hide(text: string): void {
+    this.#secrets.push(text);
+    this.scrub = scrubber(this.#secrets);
+  }
+
+  log(message: string, level: "info" | "warning" | "error" = "info"): void {
+    this.#emit({ kind: "log", time: new Date().toISOString(), level, message: this.scrub(message) });
+  }
+
+  warn(problem: Problem): void {
+    const text = formatProblem({ ...problem, severity: undefined });
+    if (this.#warnings.has(text)) return;
+    this.#warnings.set(text, { ...problem, severity: "warning" });
+    this.log(text, "warning");
+  }
+
+  progress(phase: string, fraction?: number): void {
+    this.#emit({ kind: "progress", phase, fraction });
+  }
+
+  explained({ parameters, conflicts, problems }: Explanation): void {
+    this.#explanation = { parameters, conflicts, problems };
+    this.#emit({ kind: "explained", explanation: this.#explanation });
+  }
+
+  async timed<T>(phase: string, work: () => Promise<T>): Promise<T> {
+    const startedAt = new Date().toISOString();
+    const start = performance.now();
+    this.progress(phase);
+    try {
+      return await work();
+    } finally {
+      this.timings.push({ phase, startedAt, ms: Math.round(performance.now() - start) });
+    }
+  }
+
+  scrubbed(problems: readonly Problem[]): Problem[] {
+    return problems.map((problem) => scrubProblem(problem, this.scrub));
+  }
+
+  outcome(status: RunOutcome["status"], errors: readonly Problem[] = []): RunOutcome {
+    const values = Object.entries(this.values).map(([name, text]) => [name, text && this.scrub(text)]);
+    return {
+      status,
+      problems: this.scrubbed([...errors, ...this.#warnings.values()]),
+      explanation: this.#explanation,
+      inputs: this.inputs,
+      outputs: this.outputs,
+      values: Object.fromEntries(values) as RunOutcome["values"],
+      sql: this.sql,
+      timings: this.timings,
+    };
+  }
+}
+
+export function counted(count: number, noun: string): string {
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function destinationName({ schema, entity }: { schema?: string; entity: string }): string {
+  return schema ? `${schema}/${entity}` : entity;
+}

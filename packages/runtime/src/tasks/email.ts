@@ -1,0 +1,97 @@
+import { fail } from "@sluice/language";
+import { expandText } from "@sluice/parameters";
+import { createTransport } from "nodemailer";
+import { z } from "zod";
+import type { Attempt } from "../attempt";
+import { failUnknown, messageOf, refuse, refusing } from "../failure";
+import { counted } from "../recorder";
+import type { Values } from "../values";
+import { atMostOnce, prepareTask, type Remote, type TaskOf } from "./task";
+
+const THIS_MACHINE = new Set(["localhost", "127.0.0.1", "::1"]);
+const IMPLICIT_TLS_PORT = 465;
+const addressSchema = z.email({ pattern: z.regexes.html5Email });
+
+function transportTo({ asset, connection }: Remote<"smtp">): ReturnType<typeof createTransport> {
+  const { host, ca, tls = THIS_MACHINE.has(host) ? "off" : "verify" } = asset;
+  const port = Number(asset.port ?? 587);
+  return createTransport({
+    host,
+    port,
+    secure: tls !== "off" && port === IMPLICIT_TLS_PORT,
+    requireTLS: tls !== "off",
+    ignoreTLS: tls === "off",
+    tls: { rejectUnauthorized: tls === "verify", ca },
+    auth: connection?.user ? { user: connection.user, pass: connection.password ?? "" } : undefined,
+    disableFileAccess: true,
+    disableUrlAccess: true,
+  });
+}
+
+export async function testSmtp(access: Remote<"smtp">): Promise<void> {
+  await transportTo(access).verify();
+}
+
+function recipientsIn(texts: readonly string[]): string[] {
+  const addresses = texts
+    .flatMap((text) => text.split(/[,;]/))
+    .map((text) => text.trim())
+    .filter(Boolean);
+  if (addresses.length === 0) refuse({ code: "bad_address", message: "The email has no recipient." });
+  const wrong = addresses.find(
+    (text) => !addressSchema.safeParse(/^[^<>\r\n]*<(.*)>$/.exec(text)?.[1] ?? text).success,
+  );
+  if (wrong) refuse({ code: "bad_address", message: `${JSON.stringify(wrong)} is not an email address.` });
+  return addresses;
+}
+
+export async function runEmail(task: TaskOf<"email">, attempt: Attempt, values: Values): Promise<void> {
+  const { assets, record, signal } = attempt;
+  const { lookup, access } = prepareTask(task, ["smtp"], attempt, values);
+  const filled = assets.filled(access) as Remote<"smtp">;
+  const expand = (template: string): string => refusing(() => expandText(template, lookup));
+  const from = task.from === undefined ? filled.asset.from : expand(task.from);
+  if (!from)
+    refuse({
+      code: "no_sender",
+      message: "The email has no sender.",
+      hint: "Give the task or its asset a from.",
+    });
+  const to = recipientsIn([task.to].flat().map(expand));
+  const message = { from, to, subject: expand(task.subject), text: expand(task.body ?? "") };
+
+  await atMostOnce(attempt, async () => {
+    const transport = transportTo(filled);
+    let composed = false;
+    // The message is read only once the server has accepted the envelope. From then on it may have been sent.
+    transport.use("stream", (mail, next) => {
+      mail.message.processFunc((input) => input.once("end", () => (composed = true)));
+      next();
+    });
+    const stopped = new Promise<never>((_, reject) =>
+      signal.addEventListener("abort", () => reject(signal.reason as Error)),
+    );
+    try {
+      signal.throwIfAborted();
+      const { rejected } = await record.timed("send", () =>
+        Promise.race([transport.sendMail(message), stopped]),
+      );
+      record.log(`Sent to ${counted(to.length - rejected.length, "recipient")}.`);
+      if (rejected.length > 0)
+        record.warn({
+          code: "recipient_refused",
+          message: `${access.asset.name} refused ${rejected.join(", ")}.`,
+        });
+    } catch (error) {
+      const answered = (error as { responseCode?: number }).responseCode !== undefined;
+      if (composed && !answered)
+        failUnknown(`${access.asset.name} did not confirm the email: ${messageOf(error)}`);
+      fail({
+        code: "email_failed",
+        message: `${access.asset.name} did not take the email: ${messageOf(error)}`,
+      });
+    } finally {
+      transport.close();
+    }
+  });
+}

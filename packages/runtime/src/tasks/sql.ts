@@ -1,0 +1,20 @@
+import { resolveSql } from "@sluice/parameters";
+import type { Attempt } from "../attempt";
+import { refuse, refusing } from "../failure";
+import type { Values } from "../values";
+import { atMostOnce, prepareTask, type TaskOf } from "./task";
+
+export async function runSql(task: TaskOf<"sql">, attempt: Attempt, values: Values): Promise<void> {
+  const { assets, record, signal } = attempt;
+  const { lookup, access } = prepareTask(task, ["postgres", "mysql"], attempt, values);
+  const sql = refusing(() =>
+    resolveSql(task.sql, lookup, access.asset.type === "mysql" ? "mysql" : "standard"),
+  );
+  const connector = await assets.connector(access);
+  if (!connector.runScript)
+    refuse({ code: "wrong_asset_type", message: `The asset ${access.asset.name} cannot run SQL.` });
+  record.sql = [{ label: task.name, text: task.sql }];
+  await atMostOnce(attempt, async () => {
+    record.values = await record.timed("sql", () => connector.runScript!(sql, signal));
+  });
+}

@@ -1,0 +1,72 @@
+import { flowOf, resolveLaunch } from "@sluice/documents";
+import { isError, type Problem } from "@sluice/language";
+import {
+  conflictProblem,
+  type InOut,
+  inOutOf,
+  type Layer,
+  type Resolution,
+  savedLayers,
+  unsettledValues,
+} from "@sluice/parameters";
+import type { Attempt } from "./attempt";
+import { refuseErrors, refusing } from "./failure";
+import { whyUnsaved } from "./in-out";
+import { fileLayers } from "./parameter-file";
+
+/** A launch's values, with those that are read only when it starts: its parameter file's and the saved ones. */
+export interface Values {
+  readonly resolution: Resolution;
+  readonly inOut: readonly InOut[];
+  readonly unsavedBecause?: string;
+  /** Reads the saved values again. */
+  again(): Promise<Values>;
+}
+
+export async function readValues(attempt: Attempt): Promise<Values> {
+  const { launch, system, store } = attempt;
+  const resolveWith = (layers: readonly Layer[]): Resolution =>
+    refusing(() => resolveLaunch(launch, { layers, system }));
+  const file = await fileLayers(attempt, () => resolveWith([]));
+  const unsaved = resolveWith(file);
+  const again = async (): Promise<Values> => {
+    if (!unsaved.parameters.some(({ declaration }) => declaration.inOut))
+      return { resolution: unsaved, inOut: [], again };
+    const { graph } = flowOf(launch.snapshot, launch.target);
+    const inOut = inOutOf(
+      graph.name,
+      unsaved,
+      launch.saved === "fresh" ? [] : await store.savedValues(graph.name),
+    );
+    const unsavedBecause = whyUnsaved(inOut, launch, graph);
+    return { resolution: resolveWith([...file, ...savedLayers(inOut)]), inOut, unsavedBecause, again };
+  };
+  return again();
+}
+
+/** What stands in the way of running with these values, or deserves a word first. */
+export function problemsWith({ resolution, inOut, unsavedBecause }: Values, { launch }: Attempt): Problem[] {
+  const unattended = launch.within !== undefined || launch.trigger.kind !== "manual";
+  return [
+    ...resolution.problems,
+    ...resolution.conflicts.map((conflict) => conflictProblem(conflict, unattended ? undefined : "warning")),
+    ...(unsavedBecause || launch.saved ? [] : unsettledValues(inOut)),
+  ];
+}
+
+/** Puts the values on record, and refuses to go on with wrong ones. */
+export function acceptValues(values: Values, attempt: Attempt): void {
+  const { record } = attempt;
+  const problems = problemsWith(values, attempt);
+  record.explained(values.resolution);
+  refuseErrors(problems);
+  for (const problem of problems.filter((each) => !isError(each))) record.warn(problem);
+  for (const { name, passedOver, declaration } of values.resolution.parameters) {
+    for (const { source, value } of passedOver)
+      record.log(
+        `The ${source}'s value ${value} for ${name} is passed over: it is overridable by ${declaration.overridableBy}.`,
+      );
+  }
+  if (values.inOut.length > 0 && values.unsavedBecause)
+    record.log(`This run saves no in-out value, because ${values.unsavedBecause}.`);
+}

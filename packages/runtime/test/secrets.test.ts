@@ -1,0 +1,21 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { scrubber } from "../src/secrets";
+
+test("a secret is hidden in every spelling that a driver or server uses", () => {
+  fc.assert(
+    fc.property(fc.string({ unit: "grapheme", minLength: 1 }), (tail) => {
+      const secret = `s3cr3t${tail}`;
+      const scrub = scrubber(["s3cr3t", secret, ""]);
+      const form = new URLSearchParams({ p: secret }).toString().slice(2);
+      for (const spelt of [
+        secret,
+        JSON.stringify(secret).slice(1, -1),
+        encodeURIComponent(secret),
+        form,
+        secret.replaceAll("'", "''"),
+      ])
+        expect(scrub(`<${spelt}>`)).toBe("<***>");
+    }),
+  );
+});
