@@ -670,6 +670,9 @@ importers:
       csv-parse:
         specifier: 'catalog:'
         version: 7.0.3
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       fs-native-extensions:
         specifier: 'catalog:'
         version: 1.5.0

@@ -1,6 +1,7 @@
 import type { Entry, Read, SourceColumn } from "@sluice/compiler";
 import type { SourceLocation, TargetLocation } from "@sluice/documents";
 import type { Column } from "@sluice/language";
+import type { SqlPart } from "@sluice/parameters";
 
 /** One run's DuckDB. */
 export interface Session {
@@ -17,7 +18,7 @@ export interface Session {
 export interface OpenSource {
   readonly entries: readonly (Entry & { readonly captured: ReadonlyMap<string, string> })[];
   /** The columns. Types of text files may be a guess from a sample, which the view checks on every row. */
-  describe(): Promise<readonly SourceColumn[]>;
+  describe(sample?: number): Promise<readonly SourceColumn[]>;
   /** Creates the view. With `sample` it holds about that many rows, and the result says if some were left out. */
   attach(read: Read, sample?: number): Promise<{ readonly sampled: boolean }>;
   /**
@@ -59,6 +60,14 @@ export interface Connector {
   outcome(receipt: Receipt): Promise<"staged" | "published" | "unknown">;
   /** Removes what staging left behind, published or not. */
   discard(receipt: Receipt): Promise<void>;
+  /** On a folder or S3: copies one file to a local path. */
+  fetch?(
+    file: { readonly schema?: string; readonly entity: string },
+    to: string,
+    maxBytes?: number,
+  ): Promise<void>;
+  /** On a database: runs statements in one transaction, and gives the first row of the last result. */
+  runScript?(sql: readonly SqlPart[], signal: AbortSignal): Promise<Record<string, string | null>>;
   close(): Promise<void>;
 }
 
@@ -68,4 +77,6 @@ export interface Confinement {
   readonly baseDirectory: string;
   /** Folder assets must lie inside one of these. Absent on the command line, where users reach their own files. */
   readonly allowedRoots?: readonly string[];
+  /** The server's own data. Of it only `baseDirectory` can be reached, even if an allowed root holds it. */
+  readonly privateRoot?: string;
 }

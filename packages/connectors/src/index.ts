@@ -1,2 +1,3 @@
 export * from "./connector";
 export * from "./session";
+export * from "./connect";

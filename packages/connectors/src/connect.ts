@@ -1,0 +1,22 @@
+import type { Access, AssetDocument } from "@sluice/documents";
+import { fail } from "@sluice/language";
+import type { Confinement, Connector } from "./connector";
+
+type Opener<Type> = (
+  access: Access & { readonly asset: Extract<AssetDocument, { type: Type }> },
+  confinement: Confinement,
+) => Promise<Connector>;
+
+/** Each kind loads its client library only when it is used. */
+const KINDS: { readonly [Type in AssetDocument["type"]]?: () => Promise<Opener<Type>> } = {
+  folder: async () => (await import("./folder/folder-connector")).openFolder,
+};
+
+/** Opens an asset whose `${env.…}` references have been filled in. */
+export async function connect(access: Access, confinement: Confinement): Promise<Connector> {
+  const { name, type } = access.asset;
+  const load = KINDS[type] as (() => Promise<Opener<typeof type>>) | undefined;
+  if (!load)
+    fail({ code: "wrong_asset", message: `The asset ${name} is of type ${type}, which holds no rows.` });
+  return (await load())(access, confinement);
+}

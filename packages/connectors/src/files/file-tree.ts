@@ -1,0 +1,66 @@
+import type { Entry } from "@sluice/compiler";
+import { fail } from "@sluice/language";
+import type { LocalFile } from "./read/open-files";
+
+/** A file in an asset, named by its path there. */
+export interface FileEntry extends Entry {
+  readonly kind: "file";
+  readonly bytes: number;
+  /** Changes whenever the file does. */
+  readonly identity: string;
+}
+
+export interface Listing {
+  /** Names without the folder's. */
+  readonly folders: readonly string[];
+  readonly files: readonly string[];
+}
+
+/** What a folder and an object store have in common. Paths use `/`; a folder's is empty or ends in one. */
+export interface FileTree {
+  /** What lies directly in a folder, or nothing if it is missing. Names that lack `prefix` may be left out. */
+  list(folder: string, prefix?: string): Promise<Listing>;
+  /** The files among these that exist, as they are now or were when listed. */
+  describe(paths: readonly string[]): Promise<FileEntry[]>;
+  /** Local paths that DuckDB can read, in the same order. */
+  localise(files: readonly FileEntry[]): Promise<string[]>;
+}
+
+/** A path inside the asset, under the top folder that a schema names. */
+export function underSchema(schema: string | undefined, path = ""): string {
+  return schema ? `${schema.replace(/\/+$/, "")}/${path}` : path;
+}
+
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
+}
+
+/** Dot files and Office's lock files are not data, and neither is what Sluice is staging. */
+export function isHidden(name: string): boolean {
+  return name.startsWith(".") || name.startsWith("~$");
+}
+
+export async function requireFile(
+  tree: FileTree,
+  asset: string,
+  path: string,
+  maxBytes = Infinity,
+): Promise<FileEntry> {
+  const [file] = await tree.describe([path]);
+  if (!file) fail({ code: "no_match", message: `There is no file ${path} in the asset ${asset}.` });
+  if (file.bytes > maxBytes) {
+    fail({
+      code: "limit",
+      message: `${path} is larger than the limit of ${Math.round(maxBytes / 2 ** 20)} MB.`,
+    });
+  }
+  return file;
+}
+
+export async function localFiles(
+  tree: FileTree,
+  files: readonly (FileEntry & Partial<Pick<LocalFile, "captured">>)[],
+): Promise<LocalFile[]> {
+  const paths = await tree.localise(files);
+  return files.map((file, index) => ({ captured: new Map(), ...file, path: paths[index] ?? "" }));
+}

@@ -1,0 +1,139 @@
+import { existsSync, statSync } from "node:fs";
+import { chmod, link, mkdir, open, readdir, rename, rm } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { dirname, join, relative } from "node:path";
+import { fail } from "@sluice/language";
+import type * as NativeFiles from "fs-native-extensions";
+import { folderOf } from "../files/file-tree";
+import type { FileChange } from "../files/write/write-files";
+import { fileAt, type LocalTree } from "./local-tree";
+
+/**
+ * A change made ready beside its destination. One rename or one exchange of folders publishes it,
+ * so it is published exactly when `inode` has left the staging folder.
+ */
+export interface Staged {
+  readonly name: string;
+  readonly folder: string;
+  readonly inode: string;
+  readonly destination: string;
+  /** For one file: its identity when it was staged, or null if it was missing. Absent when that does not matter. */
+  readonly expected?: string | null;
+  /** For a folder: the files in it that go. All others stay. */
+  readonly removes?: readonly string[];
+}
+
+const dataOf = (folder: string): string => join(folder, "data");
+const inodeOf = (path: string): string | undefined =>
+  statSync(path, { bigint: true, throwIfNoEntry: false })?.ino.toString();
+
+async function sync(path: string): Promise<void> {
+  const handle = await open(path, "r");
+  await handle.sync().finally(() => handle.close());
+}
+
+/** Who may read a destination stays as it was. */
+async function copyMode(from: string, to: string): Promise<void> {
+  if (existsSync(from)) await chmod(to, statSync(from).mode);
+}
+
+function nearestFolder(path: string): string {
+  return existsSync(path) ? path : nearestFolder(dirname(path));
+}
+
+/** A hidden folder on the destination's file system. It creates none of the destination's own folders. */
+export async function makeStagingFolder(destination: string, id: string): Promise<string> {
+  const folder = join(nearestFolder(dirname(destination)), `.sluice-staged-${id.replace(/[^\w-]/g, "_")}`);
+  await rm(folder, { recursive: true, force: true });
+  await mkdir(folder, { mode: 0o700 });
+  return folder;
+}
+
+function commonFolder(paths: readonly string[]): string {
+  return paths.map(folderOf).reduce((common, folder) => {
+    while (!folder.startsWith(common)) common = folderOf(common.slice(0, -1));
+    return common;
+  });
+}
+
+/** Arranges written files so that one step can publish them. Gives undefined when nothing changes. */
+export async function arrange(
+  tree: LocalTree,
+  folder: string,
+  { puts, removes }: FileChange,
+): Promise<Staged | undefined> {
+  const [first] = puts;
+  if (!first && removes.length === 0) return undefined;
+  const single = first && puts.length === 1 && removes.length === 0;
+  const name = single ? first.name : commonFolder([...puts.map((put) => put.name), ...removes]);
+  const data = dataOf(folder);
+  if (!single) await mkdir(data);
+  for (const put of puts) {
+    const path = single ? data : join(data, put.name.slice(name.length));
+    await mkdir(dirname(path), { recursive: true });
+    await rename(put.path, path);
+    await copyMode(tree.locate(put.name), path);
+    await sync(path);
+    await sync(dirname(path));
+  }
+  await Promise.all([folder, dirname(folder)].map(sync));
+  return {
+    name,
+    folder,
+    inode: inodeOf(data) ?? "",
+    destination: tree.locate(name),
+    ...(single ? { expected: first.expected } : { removes: removes.map((each) => each.slice(name.length)) }),
+  };
+}
+
+export function outcomeOf({ folder, inode, destination }: Staged): "staged" | "published" | "unknown" {
+  if (inodeOf(dataOf(folder)) === inode) return "staged";
+  return existsSync(folder) || inodeOf(destination) === inode ? "published" : "unknown";
+}
+
+/** Links all that stays into the staged folder, so that it can take the old one's place whole. */
+async function linkWhatStays(from: string, to: string, goes: (path: string) => boolean): Promise<void> {
+  const entries = await readdir(from, { withFileTypes: true });
+  if (entries.length === 0) await mkdir(to, { recursive: true });
+  for (const entry of entries) {
+    const [old, kept] = [join(from, entry.name), join(to, entry.name)];
+    if (entry.isDirectory()) await linkWhatStays(old, kept, goes);
+    else if (!goes(old) && !existsSync(kept)) {
+      await mkdir(to, { recursive: true });
+      await link(old, kept);
+    }
+  }
+  if (!existsSync(to)) return;
+  await copyMode(from, to);
+  await sync(to);
+}
+
+export async function publishStaged(staged: Staged): Promise<void> {
+  const { name, folder, destination, expected, removes } = staged;
+  const outcome = outcomeOf(staged);
+  if (outcome === "published") return;
+  if (outcome === "unknown") {
+    fail({
+      code: "outcome_unknown",
+      message: `What was staged for ${name} is gone, and is not what ${name} holds now.`,
+    });
+  }
+  if (expected !== undefined && (fileAt(destination)?.identity ?? null) !== expected) {
+    fail({
+      code: "destination_changed",
+      message: `Something else wrote ${name} during the run, so it was left as it is.`,
+    });
+  }
+  const existing = nearestFolder(dirname(destination));
+  await mkdir(dirname(destination), { recursive: true });
+  if (removes && existsSync(destination)) {
+    const gone = new Set(removes);
+    await linkWhatStays(destination, dataOf(folder), (path) => gone.has(relative(destination, path)));
+    const { swap } = createRequire(import.meta.url)("fs-native-extensions") as typeof NativeFiles;
+    await swap(dataOf(folder), destination);
+  } else await rename(dataOf(folder), destination);
+  for (let parent = dirname(destination); ; parent = dirname(parent)) {
+    await sync(parent);
+    if (parent === existing) break;
+  }
+}
