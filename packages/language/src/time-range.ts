@@ -45,6 +45,7 @@ export function printRange({ start, end }: Period): string {
     if (!Number.isFinite(time)) return "";
     return startOf(edge, "day") === edge ? isoDate(time) : isoDateTime(time);
   };
+  if (end - start === 1) return isoDateTime(start);
   const [from, to] = [side(start, start), side(end - 1, end)];
   return from === to ? from || "all" : `${from}..${to}`;
 }

@@ -35,8 +35,14 @@ function valueParts(value: Value, flavor: SqlFlavor): SqlPart[] {
   return sql === undefined ? [{ kind: "value", value }] : splice(value, sql, flavor);
 }
 
-/** Pieces that are harmless apart could meet as the start of a comment or as one longer string. */
-const FUSES = /^(?:--|\/\*|''|""|``|[Ee]'|\$\$)$/;
+/** Whether two parts that are harmless apart would meet as a comment, an escape string or one longer string. */
+function fuses(before: SqlPart | undefined, after: SqlPart): boolean {
+  if (before === undefined) return false;
+  const ending = before.kind === "code" ? before.text.slice(-1) : "'";
+  if (after.kind === "value") return /[-\w&'"$]/.test(ending);
+  const opening = after.kind === "code" ? after.text.charAt(0) : after.kind === "string" ? "'" : '"';
+  return /^(?:--|\/\*|''|""|``|[Ee]'|\$\$)$/.test(ending + opening);
+}
 
 /** Splits custom SQL into code and values. Only SQL parameters, and entities that are queries, become code. */
 export function resolveSql(text: string, lookup: Lookup, flavor: SqlFlavor = "standard"): SqlPart[] {
@@ -48,15 +54,8 @@ export function resolveSql(text: string, lookup: Lookup, flavor: SqlFlavor = "st
   };
   let isSeam = false;
   const addApart = (part: SqlPart): void => {
-    const last = parts.at(-1);
     if (part.kind === "code" && part.text === "") return;
-    if (
-      isSeam &&
-      last?.kind === "code" &&
-      part.kind === "code" &&
-      FUSES.test(last.text.slice(-1) + part.text[0])
-    )
-      add({ kind: "code", text: " " });
+    if (isSeam && fuses(parts.at(-1), part)) add({ kind: "code", text: " " });
     isSeam = false;
     add(part);
   };
