@@ -33,6 +33,13 @@ function ownScope({ environment }: Workspace, owner: DocumentOf<"dataset" | "tas
 function taskScope(workspace: Workspace, task: TaskDocument): Scope {
   const own = ownScope(workspace, task);
   const layers = storedLayers("task", task.values, { document: documentId(task), path: ["values"] });
+  if (task.type === "http") {
+    // The path that is polled can also name the outputs of the first reply.
+    const uses = own.uses.filter(
+      ({ name, at }) => at.path?.join(".") !== "poll.path" || !Object.hasOwn(task.outputs ?? {}, name),
+    );
+    return { ...own, uses, layers };
+  }
   if (task.type !== "flow") return { ...own, layers };
   const flow = findDocument(workspace, "flow", task.flow);
   if (!flow) return own;
