@@ -25,10 +25,9 @@ export class Assets {
 
   connector(access: Access): Promise<Connector> {
     const key = `${access.asset.name}/${access.connection?.name ?? ""}`;
-    const { baseDirectory, allowedRoots } = this.#host;
     let connector = this.#opened.get(key);
     if (!connector)
-      this.#opened.set(key, (connector = connect(this.filled(access), { baseDirectory, allowedRoots })));
+      this.#opened.set(key, (connector = connect(this.filled(access), this.#host)));
     return connector;
   }
 

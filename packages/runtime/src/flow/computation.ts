@@ -154,7 +154,7 @@ export class Computation {
         this.#sources.set(node, { location, source });
         this.#attempt.record.inputs = this.sources.map(inputRecord);
       }
-      this.#columns.set(node, { node, columns: await source.describe() });
+      this.#columns.set(node, { node, columns: await source.describe(this.#preview?.sample) });
     });
   }
 
