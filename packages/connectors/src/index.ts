@@ -1,3 +1,4 @@
 export * from "./connector";
 export * from "./session";
 export * from "./connect";
+export { LocalTree } from "./folder/local-tree";

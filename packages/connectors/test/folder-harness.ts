@@ -63,7 +63,7 @@ export async function folderWith(files = {}, confinement = {}) {
       await connector.discard(receipt);
       return receipt.rows;
     },
-    async read(entity) {
+    read: async (entity) => {
       const source = await open(entity);
       const columns = await source.describe();
       await source.attach({ node: "op", view: "read_back", columns, filters: [] });

@@ -64,7 +64,9 @@ async function readStored(
     const message = `${file.name} has formulas or further sheets, which rewriting it would lose.`;
     refuseTarget(target, "bad_destination", message, "Write to a workbook of its own.");
   }
-  const [{ sheet, data: [header, ...rows] = [] } = {}] = await readWorkbook(bytes, { trim: false });
+  const [first] = await readWorkbook(bytes, { trim: false });
+  const sheet = first?.sheet;
+  const [header, ...rows] = first?.data ?? [];
   if (!header) return { sheet };
   const path = join(session.scratch, `workbook-${crypto.randomUUID()}.jsonl`);
   await writeFile(
