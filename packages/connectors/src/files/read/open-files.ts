@@ -1,0 +1,184 @@
+import { randomUUID } from "node:crypto";
+import type { Read, SourceColumn } from "@sluice/compiler";
+import type { SourceLocation } from "@sluice/documents";
+import { columnKey, fail } from "@sluice/language";
+import type { OpenSource, Session } from "../../connector";
+import { doubtOf, misfitProblem } from "./explain";
+import { isTyped } from "./infer";
+import type { LocalFile, Part } from "./layout";
+import { mend, partsOf } from "./parts";
+import { rowsSql } from "./scan";
+import { type ColumnSettings, type Slot, slotsOf } from "./slots";
+import { messageOf } from "./sql";
+import { Survey } from "./survey";
+import { attachSample, type Misfit, misfitIn, viewSql, WHOLE_ROW } from "./view";
+
+export type { LocalFile } from "./layout";
+
+export interface OpenFiles extends Pick<OpenSource, "attach"> {
+  /** With `sample`, for a preview of that many rows, it never reads a large file to the end. */
+  describe(sample?: number): Promise<readonly SourceColumn[]>;
+  /** With no error, as after a flow did not compile, it replaces every guess by what all the rows say. */
+  reconsider(error: unknown): Promise<boolean>;
+}
+
+export type FileSettings = ColumnSettings & Pick<SourceLocation, "format" | "allowEmpty">;
+
+/** A preview opens no more files than this, however few rows they have. */
+const PREVIEW_FILES = 500;
+
+/** Reads files, given in path order, as one table. */
+export function openFiles(files: readonly LocalFile[], source: FileSettings, session: Session): OpenFiles {
+  const table = new FileTable(files, source, session);
+  return {
+    describe: (sample) => table.describe(sample),
+    attach: (read, sample) => table.attach(read, sample),
+    reconsider: (error) => table.reconsider(error),
+  };
+}
+
+class FileTable {
+  readonly #id = randomUUID();
+  readonly #files: readonly LocalFile[];
+  readonly #source: FileSettings;
+  readonly #session: Session;
+  readonly #survey: Survey;
+  #opening?: Promise<void>;
+  #parts: readonly Part[] = [];
+  #slots: readonly Slot[] = [];
+  #columns?: readonly SourceColumn[];
+  #used: readonly Slot[] = [];
+  #mayHaveBlankRows = false;
+
+  constructor(files: readonly LocalFile[], source: FileSettings, session: Session) {
+    this.#files = files;
+    this.#source = source;
+    this.#session = session;
+    this.#survey = new Survey(session, source.read.decimal);
+  }
+
+  async describe(sample?: number): Promise<readonly SourceColumn[]> {
+    await (this.#opening ??= this.#open(sample));
+    if (this.#columns) return this.#columns;
+    const columns: SourceColumn[] = [];
+    for (const slot of this.#slots.filter((each) => !this.#isPadding(each))) {
+      const { type, empty, hesitation } = this.#survey.readingOf(slot);
+      const doubt = hesitation && !isTyped(slot.declared) && (await doubtOf(slot, hesitation, this.#parts));
+      columns.push({ name: slot.name, type, ...(empty && { empty }), ...(doubt && { doubt }) });
+    }
+    return (this.#columns = columns);
+  }
+
+  async attach({ view, columns }: Read, sample?: number): Promise<{ sampled: boolean }> {
+    await (this.#opening ??= this.#open(sample));
+    const wanted = new Set(columns.map(({ name }) => columnKey(name)));
+    const used = this.#slots.filter(({ name }) => wanted.has(columnKey(name)));
+    const parts = sample === undefined ? this.#parts : this.#parts.slice(0, PREVIEW_FILES);
+    const select = this.#selectSql(parts, used, sample !== undefined);
+    const cut = await attachSample(this.#session, view, select, sample);
+    return { sampled: cut || parts.length < this.#parts.length };
+  }
+
+  async reconsider(error: unknown): Promise<boolean> {
+    if (error === undefined) return this.#complete(this.#slots);
+    const misfit = misfitIn(messageOf(error), this.#id);
+    if (misfit) return this.#learnFrom(misfit);
+    const mended = await mend(this.#parts, error);
+    if (mended) this.#adopt(mended);
+    return mended !== undefined;
+  }
+
+  async #open(sample?: number): Promise<void> {
+    const { format, read: options, allowEmpty, columns } = this.#source;
+    this.#adopt(await partsOf(this.#files, format, { session: this.#session, options, sample }));
+    const [first] = this.#files;
+    if (first && this.#parts.length === 0 && !allowEmpty && columns.length === 0) {
+      fail({
+        code: "empty_file",
+        message: `${first.name} is empty, so its columns are unknown.`,
+        hint: "Declare the columns to read it as a table with no rows.",
+      });
+    }
+    await this.#mending(() => this.#survey.start(this.#parts, this.#slots));
+    // The first rows of a sorted file often leave day and month open, where the whole file does not.
+    const unclear = this.#slots.filter((slot) => this.#survey.readingOf(slot).hesitation?.ambiguous);
+    if (sample === undefined) await this.#complete(unclear);
+  }
+
+  #adopt(parts: readonly Part[]): void {
+    this.#parts = parts;
+    this.#slots = slotsOf(parts, this.#source);
+  }
+
+  async #mending<T>(work: () => Promise<T>): Promise<T> {
+    for (;;) {
+      try {
+        return await work();
+      } catch (error) {
+        this.#session.signal.throwIfAborted();
+        const mended = await mend(this.#parts, error);
+        if (!mended) throw error;
+        this.#adopt(mended);
+      }
+    }
+  }
+
+  async #complete(slots: readonly Slot[]): Promise<boolean> {
+    const indexes = slots.map(({ index }) => index);
+    const current = (): Slot[] => indexes.map((index) => this.#slots[index]!);
+    const learnt = await this.#mending(() => this.#survey.complete(this.#parts, current()));
+    if (learnt) this.#columns = undefined;
+    return learnt;
+  }
+
+  async #learnFrom({ slot: index, file, value }: Misfit): Promise<boolean> {
+    if (index === WHOLE_ROW) return (this.#mayHaveBlankRows = true);
+    const slot = this.#slots[index]!;
+    if (this.#survey.isComplete(slot)) {
+      fail(await misfitProblem(slot, this.#survey.readingOf(slot), this.#parts[file]!, value));
+    }
+    // Where one guess was wrong others may be, and one pass settles them all.
+    const guessed = this.#used.filter((each) => {
+      const { convert, empty } = this.#survey.readingOf(each);
+      return convert ?? empty;
+    });
+    return this.#complete(
+      [...new Set([index, ...guessed.map((each) => each.index)])].map((at) => this.#slots[at]!),
+    );
+  }
+
+  /** Spreadsheets pad rows with columns that have neither a name nor a value. */
+  #isPadding(slot: Slot): boolean {
+    const fields = [...slot.fields.values()];
+    const unnamed = !slot.declared && fields.length > 0 && fields.every((field) => field.unnamed);
+    return unnamed && this.#survey.readingOf(slot).empty === true;
+  }
+
+  #selectSql(parts: readonly Part[], used: readonly Slot[], brief: boolean): string {
+    const survey = this.#survey;
+    const layouts = new Set(parts.map(({ layout }) => layout));
+    const canBeBlank = [...layouts].some(({ filledRow }) => filledRow);
+    // Watching one column that is never empty is cheaper than reading all of them to find blank rows.
+    const witness =
+      canBeBlank && !this.#mayHaveBlankRows
+        ? [...used, ...this.#slots].find(
+            (slot) => slot.fields.size >= layouts.size && survey.isAlwaysFilled(slot),
+          )
+        : undefined;
+    const alwaysFilled = witness && !survey.isComplete(witness) ? witness : undefined;
+    const neverFilled = this.#slots.filter((slot) => this.#isPadding(slot) && !survey.isComplete(slot));
+    const needed = new Set([...used, ...neverFilled, ...(alwaysFilled ? [alwaysFilled] : [])]);
+    this.#used = used;
+    return viewSql({
+      id: this.#id,
+      rows: rowsSql(parts, [...needed], { dropBlankRows: !witness, brief }),
+      columns: used.map((slot) => ({
+        slot,
+        reading: survey.readingOf(slot),
+        proven: survey.isComplete(slot) && !isTyped(slot.declared),
+      })),
+      alwaysFilled,
+      neverFilled,
+    });
+  }
+}

@@ -1,0 +1,117 @@
+import { type DataType, type FormatSymbol, parseTimeFormat } from "@sluice/language";
+import type { Tally } from "./profile";
+import { agreed, type Conventions, type Hesitation, hesitate, type Reading } from "./reading";
+import { type DayOrder, ISO_DATE, type Spelling } from "./spellings";
+import { listSql, matchesSql, typeSql } from "./sql";
+
+export const FORMATS_HINT = "Declare the column with its formats, as in type: DATE, formats: [dd/MM/yyyy].";
+
+const STRPTIME: Record<FormatSymbol, string> = {
+  yyyy: "%Y",
+  yy: "%y",
+  MMMM: "%B",
+  MMM: "%b",
+  MM: "%m",
+  M: "%m",
+  dd: "%d",
+  d: "%d",
+  HH: "%H",
+  mm: "%M",
+  ss: "%S",
+  SSS: "%g",
+};
+
+const isInstant = ({ spelling }: Tally): boolean => spelling.name === "instant";
+
+function orderOf(tallies: readonly Tally[], conventions: Conventions): DayOrder | undefined {
+  const proofs = tallies.map(({ spelling }) => spelling.order);
+  return proofs.some(Boolean) ? agreed(proofs) : conventions.order;
+}
+
+function unclearOrder(tallies: readonly Tally[], order: DayOrder | undefined): Hesitation | undefined {
+  const about = order ? undefined : tallies.find(({ spelling }) => spelling.ambiguous ?? spelling.order);
+  if (!about) return undefined;
+  const ambiguous = !tallies.some(({ spelling }) => spelling.order);
+  const reason = ambiguous
+    ? "may have the day or the month first"
+    : "is among dates of which some have the day first and some the month";
+  return { looksLike: "date", about, reason, hint: FORMATS_HINT, ambiguous };
+}
+
+/** For a column in which every value is spelt as a date. */
+export function inferDates(tallies: readonly Tally[], conventions: Conventions): Reading {
+  const order = orderOf(tallies, conventions);
+  const unclear = unclearOrder(tallies, order);
+  if (unclear) return hesitate(unclear);
+  const zoneless = tallies.find((tally) => !isInstant(tally));
+  if (zoneless && tallies.some(isInstant)) {
+    return hesitate({
+      looksLike: "date",
+      about: zoneless,
+      reason: "has no time zone, while others have",
+      hint: "Declare the column with type TIMESTAMP to take such values as UTC.",
+    });
+  }
+  const kind = !zoneless ? "TIMESTAMP" : tallies.some(({ hasTime }) => hasTime) ? "DATETIME" : "DATE";
+  const spellings = tallies.map(({ spelling }) => spelling);
+  const convert = (value: string): string => {
+    const cast = `CAST(${parseSql(value, spellings, order)} AS ${typeSql({ kind })})`;
+    return kind === "DATE" ? `CASE WHEN NOT contains(${value}, ':') THEN ${cast} END` : cast;
+  };
+  const castable = tallies.every(({ spelling, tidy }) => tidy && spelling.name.startsWith("iso"));
+  return { type: { kind }, convert, castable, castIsExact: castable ? isoTest({ kind }) : undefined };
+}
+
+/** For a column declared as a date or a time, or with `formats`, from which its type then follows. */
+export function declaredDates(
+  all: readonly Tally[],
+  conventions: Conventions,
+  declared: DataType | undefined,
+  formats: readonly string[],
+): Reading {
+  const tokens = formats.map(parseTimeFormat);
+  const hasTime = tokens.flat().some((token) => token.kind === "field" && token.field === "hour");
+  const type = declared ?? { kind: hasTime ? "DATETIME" : "DATE" };
+  const patterns = tokens.map((format) =>
+    format
+      .map((token) => (token.kind === "field" ? STRPTIME[token.symbol] : token.text.replaceAll("%", "%%")))
+      .join(""),
+  );
+
+  // Given formats replace all guessing, but ISO dates can mean only one thing.
+  const usable = ({ spelling }: Tally): boolean =>
+    spelling.parse !== undefined && (formats.length === 0 || /^(?:iso|instant)/.test(spelling.name));
+  const dates = all.filter((tally) => usable(tally) && (type.kind === "TIMESTAMP" || !isInstant(tally)));
+  const order = orderOf(dates, conventions);
+  const spellings = dates
+    .map(({ spelling }) => spelling)
+    .filter((each) => order ?? !(each.ambiguous ?? each.order));
+
+  const convert = (value: string): string => {
+    // %Y would take the 20 of 1/2/20 as the year 20, ahead of a later format that is meant for it.
+    const given = patterns.map((pattern) => {
+      const parsed = `try_strptime(${value}, ${listSql([pattern])})`;
+      return `CASE WHEN year(${parsed}) >= 1000 THEN ${parsed} END`;
+    });
+    const compact = String.raw`CASE WHEN ${matchesSql(value, String.raw`[12]\d{7}`)} THEN try_strptime(${value}, '%Y%m%d') END`;
+    const time = `coalesce(${[...(given.length > 0 ? given : [compact]), parseSql(value, spellings, order)].join(", ")})`;
+    const cast = `CAST(${time} AS ${typeSql(type)})`;
+    return type.kind === "DATE" ? `CASE WHEN ${cast} = ${time} THEN ${cast} END` : cast;
+  };
+  const castIsExact = formats.length === 0 ? isoTest(type) : undefined;
+  return { type, convert, castIsExact, hesitation: unclearOrder(dates, order) };
+}
+
+function isoTest({ kind }: DataType): Reading["castIsExact"] {
+  if (kind === "TIMESTAMP") return undefined;
+  const shape = kind === "DATE" ? "____-__-__" : "____-__-_____:__:__";
+  const zoneless = (cell: string): string => (kind === "DATE" ? "" : ` AND NOT suffix(${cell}, 'Z')`);
+  return (cell, cast) => `${cast} IS NOT NULL AND ${cell} LIKE '${shape}'${zoneless(cell)}`;
+}
+
+function parseSql(value: string, spellings: readonly Spelling[], order: DayOrder = "day"): string {
+  const branches = [...new Set(spellings.length > 0 ? spellings : [ISO_DATE])].map(
+    (spelling) => `WHEN ${matchesSql(value, spelling.pattern)} THEN ${spelling.parse!(value, order)}`,
+  );
+  return `CASE ${branches.join(" ")} END`;
+}

@@ -1,0 +1,109 @@
+import { type Layout, NOTATIONS, type Part } from "./layout";
+import type { Slot } from "./slots";
+import { listSql, quoteText, typeSql } from "./sql";
+
+/** Past this many changes of layout, sorting the rows back into order costs less than a scan for each stretch. */
+const MAX_STRETCHES = 100;
+
+/** Files of one layout, by their positions among the source's parts. */
+export interface Scan {
+  readonly layout: Layout;
+  readonly positions: readonly number[];
+}
+
+export function byLayout(parts: readonly Part[]): Scan[] {
+  const groups = new Map<Layout, number[]>();
+  for (const [position, { layout }] of parts.entries()) {
+    if (!groups.has(layout)) groups.set(layout, []);
+    groups.get(layout)!.push(position);
+  }
+  return Array.from(groups, ([layout, positions]) => ({ layout, positions }));
+}
+
+function stretches(parts: readonly Part[]): Scan[] {
+  const scans: { layout: Layout; positions: number[] }[] = [];
+  for (const [position, { layout }] of parts.entries()) {
+    if (scans.at(-1)?.layout !== layout) scans.push({ layout, positions: [] });
+    scans.at(-1)!.positions.push(position);
+  }
+  return scans;
+}
+
+export const cellName = (slot: Slot): string => `s${slot.index}`;
+
+/** A slot's value in one scan: in its given type if it has one, else as text. */
+export function cellSql(slot: Slot, { layout, positions }: Scan, parts: readonly Part[]): string {
+  const type = slot.type ? typeSql(slot.type) : "VARCHAR";
+  const field = slot.fields.get(layout);
+  let cell: string;
+  if (field) {
+    const isNested = field.type?.kind === "LIST" || field.type?.kind === "RECORD";
+    cell = isNested && !slot.type ? `to_json(${field.sql})` : field.sql;
+    if (field.type) cell = `CAST(${cell} AS ${type})`;
+  } else if (slot.fromPath) {
+    const values = positions.map((position) => slot.fromPath!(parts[position]!.file));
+    cell = `CAST(${listSql(values)} AS ${type}[])[CAST(file_index AS BIGINT) + 1]`;
+  } else return `CAST(NULL AS ${type})`;
+  const nulls = slot.declared?.nulls;
+  if (!nulls?.length) return cell;
+  return `CASE WHEN trim(${cell}) NOT IN (${nulls.map((text) => quoteText(text.trim())).join(", ")}) THEN ${cell} END`;
+}
+
+/** Selects `file` (the part's position), `notation` and these expressions from a scan. */
+export function scanSql(
+  scan: Scan,
+  parts: readonly Part[],
+  selected: readonly string[],
+  brief: boolean,
+): string {
+  const { layout, positions } = scan;
+  const index = "CAST(file_index AS BIGINT)";
+  const adjacent = positions.at(-1)! - positions[0]! === positions.length - 1;
+  const file = adjacent ? `${index} + ${positions[0]}` : `[${positions.join(",")}][${index} + 1]`;
+  const paths = positions.map((position) => parts[position]!.path);
+  const columns = [`${file} AS file`, `${NOTATIONS.indexOf(layout.notation)} AS notation`, ...selected];
+  return `SELECT ${columns.join(", ")} FROM ${layout.from(paths, brief)}`;
+}
+
+export interface RowsOptions {
+  /** Leaves out rows that are only separators, at the cost of reading every column. */
+  readonly dropBlankRows: boolean;
+  readonly brief: boolean;
+}
+
+/** The slots' cells in every row of the parts, in order. */
+export function rowsSql(parts: readonly Part[], slots: readonly Slot[], options: RowsOptions): string {
+  if (parts.length === 0) {
+    const cells = slots.map(
+      (slot) => `CAST(NULL AS ${slot.type ? typeSql(slot.type) : "VARCHAR"}) AS ${cellName(slot)}`,
+    );
+    return `SELECT ${["0 AS file", "0 AS notation", ...cells].join(", ")} WHERE false`;
+  }
+  const union = (scans: readonly Scan[], ...extra: string[]): string =>
+    scans
+      .map((scan) => {
+        const cells = slots.map((slot) => `${cellSql(slot, scan, parts)} AS ${cellName(slot)}`);
+        const filter = options.dropBlankRows && scan.layout.filledRow;
+        return scanSql(scan, parts, [...cells, ...extra], options.brief) + (filter ? ` WHERE ${filter}` : "");
+      })
+      .join("\nUNION ALL ");
+  const [inOrder, grouped] = [stretches(parts), byLayout(parts)];
+  if (inOrder.length <= Math.max(MAX_STRETCHES, grouped.length * 2)) return union(inOrder);
+  return `SELECT * EXCLUDE (nth) FROM (${union(grouped, "row_number() OVER () AS nth")}) ORDER BY file, nth`;
+}
+
+/** The query that `profile` takes. With `rows`, it has only that many from each scan. */
+export function cellsSql(
+  parts: readonly Part[],
+  slots: readonly Slot[],
+  scans: readonly Scan[],
+  rows?: number,
+): string {
+  const union = scans.map((scan) => {
+    const cells = `[${slots.map((slot) => cellSql(slot, scan, parts)).join(", ")}] AS cells`;
+    const select = scanSql(scan, parts, [cells], rows !== undefined);
+    return rows === undefined ? select : `(${select} LIMIT ${rows})`;
+  });
+  return `SELECT unnest([${slots.map(({ index }) => index).join(",")}]) AS slot, notation, file, unnest(cells) AS cell
+    FROM (${union.join("\nUNION ALL ")})`;
+}

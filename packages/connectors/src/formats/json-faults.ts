@@ -1,0 +1,59 @@
+import { readFile } from "node:fs/promises";
+import { fail } from "@sluice/language";
+import type { LocalFile, ReadContext } from "../files/read/layout";
+import { messageOf, pathsSql } from "../files/read/sql";
+import { countLines, linesOf, textOf, writeCopy } from "../files/read/text";
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Finds the line at which a file stops being JSON. The engine's own message counts records and bytes. */
+export async function failBrokenJson(
+  file: LocalFile,
+  context: ReadContext,
+  engineMessage: string,
+): Promise<never> {
+  const line = (await brokenRecordLine(file, context)) ?? (await brokenDocumentLine(file, context));
+  const reason = /: ([^:\n]+?)\.?\s*$/m.exec(engineMessage)?.[1] ?? "it cannot be parsed";
+  const place = line === undefined ? file.name : `Line ${line} of ${file.name}`;
+  return fail({ code: "broken_row", message: `${place} is not valid JSON: ${reason}.` });
+}
+
+/** In a file with a record on each line. */
+async function brokenRecordLine(file: LocalFile, context: ReadContext): Promise<number | undefined> {
+  let number = 0;
+  let records = 0;
+  let broken: number | undefined;
+  for await (const { lines } of linesOf(file, context)) {
+    for (const line of lines) {
+      number++;
+      if (line.trim() === "") continue;
+      if (line.startsWith("{") && isJson(line)) records++;
+      else if (broken !== undefined || line.startsWith("["))
+        return records > 0 ? (broken ?? number) : undefined;
+      else broken = number;
+      if (broken !== undefined && records > 0) return broken;
+    }
+  }
+  return undefined;
+}
+
+async function brokenDocumentLine(file: LocalFile, context: ReadContext): Promise<number | undefined> {
+  const { session } = context;
+  const path = await writeCopy(session, textOf(file, context));
+  try {
+    await session.rows(`SELECT json_type(content) FROM read_text(${pathsSql([path])})`);
+    return undefined;
+  } catch (error) {
+    const byte = /at byte (\d+)/.exec(messageOf(error))?.[1];
+    if (byte === undefined) return undefined;
+    const before = (await readFile(path)).subarray(0, Number(byte) + 1);
+    return countLines(before.toString("latin1").trimEnd()) + 1;
+  }
+}

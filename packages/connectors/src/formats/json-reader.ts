@@ -1,0 +1,163 @@
+import { columnKey, fail } from "@sluice/language";
+import { type Compression, compressionOf } from "./format-of";
+import { headings } from "../files/read/header";
+import type { Field, FormatReader, Layout, LocalFile, Part, ReadContext } from "../files/read/layout";
+import { filesSql, listSql, messageOf } from "../files/read/sql";
+import { findLine, firstBytes, isUtf8, textOf, writeCopy } from "../files/read/text";
+import { failBrokenJson } from "./json-faults";
+import { isNested, merged, NOTHING, type Shape, shapeOf } from "./json-shape";
+import { exactJsonSql, nestedField, unmarkedSql } from "./json-values";
+
+const MAX_COLUMNS = 10_000;
+/** The engine's own limit on one record. It sizes its buffers by the limit. */
+const USUAL_RECORD_BYTES = 16 * 1024 * 1024;
+const MAX_RECORD_BYTES = 1024 * 1024 * 1024;
+
+interface JsonFile {
+  readonly file: LocalFile;
+  readonly path: string;
+  readonly format: "array" | "auto";
+  readonly compression?: Compression;
+}
+
+/** Reads an array of records, a record on each line, or a single one, whichever the file holds. */
+export const readJson: FormatReader = async (files, context) => {
+  const groups = new Map<string, JsonFile[]>();
+  for (const file of files) {
+    const opened = await openJson(file, context);
+    if (!opened) continue;
+    const key = `${opened.format} ${opened.compression}`;
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(opened);
+  }
+  const parts: Part[] = [];
+  for (const group of groups.values()) {
+    const layout = await explainingFailure(group, context, (recordBytes) =>
+      layoutOf(group, context, recordBytes),
+    );
+    if (layout.fields.length > 0) for (const { file, path } of group) parts.push({ file, path, layout });
+  }
+  return parts;
+};
+
+async function openJson(file: LocalFile, context: ReadContext): Promise<JsonFile | undefined> {
+  const compression = compressionOf(file.name);
+  const utf8 = isUtf8(context.options.encoding);
+  let first =
+    compression || !utf8
+      ? undefined
+      : /^\s*([[{])/.exec(firstBytes(file.path, Buffer.allocUnsafe(64)).toString())?.[1];
+  if (first === undefined) {
+    for await (const text of textOf(file, context)) if ((first = /\S/.exec(text)?.[0])) break;
+  }
+  if (first === undefined) return undefined;
+  const format = first === "[" ? "array" : "auto";
+  if (utf8) return { file, path: file.path, format, compression };
+  return { file, path: await writeCopy(context.session, textOf(file, context)), format };
+}
+
+async function explainingFailure(
+  group: readonly JsonFile[],
+  context: ReadContext,
+  work: (recordBytes: number) => Promise<Layout>,
+): Promise<Layout> {
+  for (let recordBytes = USUAL_RECORD_BYTES; ; recordBytes *= 4) {
+    try {
+      return await work(recordBytes);
+    } catch (error) {
+      context.session.signal.throwIfAborted();
+      const message = messageOf(error);
+      if (message.includes("maximum_object_size") && recordBytes < MAX_RECORD_BYTES) continue;
+      const named = group.findLast(({ path }) => message.includes(path));
+      if (named) await failBrokenJson(named.file, context, message.replaceAll(named.path, named.file.name));
+      throw error;
+    }
+  }
+}
+
+async function layoutOf(
+  group: readonly JsonFile[],
+  context: ReadContext,
+  recordBytes: number,
+): Promise<Layout> {
+  const { session, sample } = context;
+  const { format, compression = "uncompressed" } = group[0]!;
+  // A value that is not an object becomes a column named `value`.
+  const records = (paths: readonly string[]): string => `(
+    SELECT CASE WHEN prefix(json, '{') THEN CAST(json AS VARCHAR) ELSE concat('{"value":', json, '}') END AS json, file_index
+    FROM read_json_objects(${filesSql(paths)}, format = '${format}', compression = '${compression}', maximum_object_size = ${recordBytes})
+    ${sample === undefined ? "" : `LIMIT ${sample + 1}`})`;
+  const all = group.map(({ path }) => path);
+
+  const columns = await columnsOf(records(all), group, context);
+  const keys = columns.flatMap((column) => column.keys);
+  const pointers = listSql(keys.map((key) => `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`));
+  const from = (paths: readonly string[]): string =>
+    `(SELECT json_extract_string(${exactJsonSql("json")}, ${pointers}) AS members, file_index FROM ${records(paths)})`;
+
+  const fields: Field[] = [];
+  let position = 0;
+  for (const [index, { name }] of headings(columns.map((column) => column.keys[0]!)).entries()) {
+    const { keys: spellings, shape } = columns[index]!;
+    const text = `coalesce(${spellings.map(() => `members[${++position}]`).join(", ")})`;
+    const field = isNested(shape)
+      ? await nestedField(session, from(all), text, shape)
+      : { sql: unmarkedSql(text, shape), quoted: shape.kind === "string" };
+    fields.push({ name, ...field });
+  }
+  return {
+    fields,
+    notation: "exact",
+    from,
+    lineOf: ({ file }, field, value) => {
+      const member = (line: string): boolean =>
+        line.replace(/"\s*:\s*"?/g, ":").includes(`"${field.name}:${value}`);
+      return findLine(file, context, { value, confirm: member });
+    },
+  };
+}
+
+interface JsonColumn {
+  /** Its spellings, which differ in letter case or outer spaces. */
+  readonly keys: string[];
+  shape: Shape;
+}
+
+/** Every key of every record, since any row may bring a new one. */
+async function columnsOf(
+  records: string,
+  group: readonly JsonFile[],
+  { session }: ReadContext,
+): Promise<JsonColumn[]> {
+  const kinds = await session.rows(`
+    SELECT to_json(keys), structure, min(file_index) FROM (
+      SELECT json_keys(json) AS keys, CAST(json_structure(json) AS VARCHAR) AS structure, file_index, row_number() OVER () AS nth FROM ${records})
+    GROUP BY keys, structure ORDER BY min(nth)`);
+  const columns = new Map<string, JsonColumn>();
+  for (const [keysJson, structure, index] of kinds) {
+    const keys = JSON.parse(keysJson!) as string[];
+    const members = new Map(Object.entries(JSON.parse(structure!) as object));
+    const { name } = group[Number(index)]!.file;
+    const seen = new Set<string>();
+    for (const key of keys) {
+      if (seen.has(columnKey(key))) {
+        fail({
+          code: "duplicate_column",
+          message: `A record in ${name} has the key ${JSON.stringify(key)} twice. Letter case does not count.`,
+        });
+      }
+      seen.add(columnKey(key));
+      const column = columns.get(columnKey(key)) ?? { keys: [], shape: NOTHING };
+      if (!column.keys.includes(key)) column.keys.push(key);
+      column.shape = merged(column.shape, shapeOf(members.get(key)));
+      columns.set(columnKey(key), column);
+    }
+    if (columns.size > MAX_COLUMNS) {
+      fail({
+        code: "too_many_columns",
+        message: `The records of ${name} have more than ${MAX_COLUMNS} different keys.`,
+      });
+    }
+  }
+  return [...columns.values()];
+}

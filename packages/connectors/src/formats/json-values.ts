@@ -1,0 +1,96 @@
+import type { Session } from "../connector";
+import { infer } from "../files/read/infer";
+import type { Field } from "../files/read/layout";
+import { profile, type Tally } from "../files/read/profile";
+import { cleanSql } from "../files/read/spellings";
+import { quoteName, quoteText, typeSql } from "../files/read/sql";
+import type { Shape } from "./json-shape";
+
+/** A character that Unicode reserves for use inside programs. */
+const NUMBER_MARK = "\uFDD0";
+
+/**
+ * DuckDB parses a JSON fraction as a double, which loses digits. So in a record that may have one, each number is
+ * first turned into a marked string. The added 0 lets the last match take the text after the last number.
+ */
+export function exactJsonSql(json: string): string {
+  const upToNumber = String.raw`((?:"(?:[^"\\]|\\.)*"|[^"\d-]|-[Ii])*)(-?\d[\d.eE+-]*)`;
+  const marked = String.raw`regexp_replace(concat(${json}, ' 0'), '${upToNumber}', '\1"${NUMBER_MARK}\2"', 'g')`;
+  return String.raw`CASE WHEN regexp_matches(${json}, '(?:^|[:,\[])\s*-?\d+[.eE]') THEN left(${marked}, -5) ELSE CAST(${json} AS VARCHAR) END`;
+}
+
+/** A value's text, with its numbers as the file had them. */
+export function unmarkedSql(text: string, shape: Shape): string {
+  if (shape.kind === "string") return text;
+  const scalar = `ltrim(${text}, '${NUMBER_MARK}')`;
+  return shape.kind === "mixed"
+    ? String.raw`regexp_replace(${scalar}, '"${NUMBER_MARK}([^"]*)"', '\1', 'g')`
+    : scalar;
+}
+
+function structureOf(shape: Shape): unknown {
+  if (shape.kind === "list") return [structureOf(shape.element)];
+  if (shape.kind !== "record") return "VARCHAR";
+  return Object.fromEntries([...shape.fields].map(([key, field]) => [key, structureOf(field)]));
+}
+
+const memberSql = (value: string, key: string): string => `struct_extract(${value}, ${quoteText(key)})`;
+
+/** For each scalar in the shape, SQL for the list of its values in `value`. */
+function leavesSql(value: string, shape: Shape, depth = 0): string[] {
+  if (shape.kind === "record") {
+    return [...shape.fields].flatMap(([key, field]) => leavesSql(memberSql(value, key), field, depth));
+  }
+  if (shape.kind !== "list") return [`[${unmarkedSql(value, shape)}]`];
+  return leavesSql(`item${depth}`, shape.element, depth + 1).map(
+    (leaf) => `flatten(list_transform(${value}, lambda item${depth}: ${leaf}))`,
+  );
+}
+
+/** A list or record, with a type for each scalar in it that all of `rows` convert to without loss. */
+export async function nestedField(
+  session: Session,
+  rows: string,
+  json: string,
+  shape: Shape,
+): Promise<Omit<Field, "name">> {
+  const texts = `json_transform(${json}, ${quoteText(JSON.stringify(structureOf(shape)))})`;
+  const leaves = leavesSql("nested", shape);
+  const tallies = await profile(
+    session,
+    `SELECT slot, 0 AS notation, 0 AS file, unnest(cells) AS cell FROM (
+      SELECT unnest(range(${leaves.length})) AS slot, unnest([${leaves.join(", ")}]) AS cells
+      FROM (SELECT ${texts} AS nested FROM ${rows}))`,
+  );
+  let slot = 0;
+  const typed = convert("nested", shape, () => tallies.get(slot++) ?? [], 0);
+  // A lambda names the value, so that it is parsed once however many fields it has.
+  return { type: typed.type, sql: `list_transform([${texts}], lambda nested: ${typed.sql})[1]` };
+}
+
+type Typed = Required<Pick<Field, "sql" | "type">>;
+
+function convert(value: string, shape: Shape, nextLeaf: () => readonly Tally[], depth: number): Typed {
+  if (shape.kind === "list") {
+    const { sql, type } = convert(`item${depth}`, shape.element, nextLeaf, depth + 1);
+    return {
+      sql: `list_transform(${value}, lambda item${depth}: ${sql})`,
+      type: { kind: "LIST", element: type },
+    };
+  }
+  if (shape.kind === "record") {
+    const fields = [...shape.fields].map(([name, field]) => ({
+      name,
+      ...convert(memberSql(value, name), field, nextLeaf, depth),
+    }));
+    const members = fields.map(({ name, sql }) => `${quoteName(name)} := ${sql}`);
+    return {
+      sql: `CASE WHEN ${value} IS NOT NULL THEN struct_pack(${members.join(", ")}) END`,
+      type: { kind: "RECORD", fields: fields.map(({ name, type }) => ({ name, type })) },
+    };
+  }
+  const text = unmarkedSql(value, shape);
+  const reading = infer(nextLeaf(), { marks: new Map() }, shape.kind !== "literal");
+  if (reading.castable) return { type: reading.type, sql: `TRY_CAST(${text} AS ${typeSql(reading.type)})` };
+  return { type: reading.type, sql: reading.convert?.(cleanSql(text)) ?? text };
+}
