@@ -2,6 +2,8 @@
 export interface RelationalSql {
   /** A number that grows with each row, in the order in which a query gives them. */
   readonly rowPosition: string;
+  /** A table for `FROM` that the engine moves no condition into. */
+  readonly fenced: (table: string) => string;
   readonly list: (elements: readonly string[]) => string;
   /** The element at a position that `unnest` gave. */
   readonly elementAt: (list: string, position: string) => string;
@@ -12,6 +14,7 @@ export interface RelationalSql {
 
 export const duckdbRelational: RelationalSql = {
   rowPosition: "row_number() OVER ()",
+  fenced: (table) => `(SELECT * FROM ${table} OFFSET 0)`,
   list: (elements) => `[${elements.join(", ")}]`,
   elementAt: (list, position) => `${list}[${position}]`,
   recordField: (record, quotedName) => `(${record}).${quotedName}`,

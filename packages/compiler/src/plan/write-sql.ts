@@ -100,9 +100,8 @@ class Writer {
       }
       case "aggregate": {
         const select = this.opened(node.input, [...node.keys.map(columnTerm), ...node.measures]);
-        // With neither keys nor measures there must still be one row.
-        const keys = node.keys.length > 0 ? node.keys.join(", ") : node.measures.length === 0 && "()";
-        const tail = keys ? `GROUP BY ${keys}` : undefined;
+        // No keys give one row, even when no measure that is left calls an aggregate function.
+        const tail = `GROUP BY ${node.keys.join(", ") || "()"}`;
         return { ...select, width: undefined, items: itemsOf(node.measures), tail, sealed: true };
       }
       case "limit": {
@@ -135,9 +134,12 @@ class Writer {
     const [, [, rightIds] = []] = demandOnInputs(node, known(this.plan.wanted, node));
     // Exactly these columns, since a table that both sides share has the left's ids too.
     const right = this.wrapped(node.right, rightIds);
+    // A condition that can fail must not be moved onto rows that an input drops.
+    const side = ({ from }: Select): string =>
+      node.condition.mayFail ? this.dialect.relational.fenced(from) : from;
     return {
       ...combined([left, right], JOIN_WEIGHT),
-      from: `${left.from}\n  ${node.how.toUpperCase()} JOIN ${right.from} ON ${node.condition.sql}`,
+      from: `${side(left)}\n  ${node.how.toUpperCase()} JOIN ${side(right)} ON ${node.condition.sql}`,
     };
   }
 

@@ -59,9 +59,15 @@ export function filtered(
   implies: readonly Pushdown[] = [],
 ): PlanNode {
   const { owner } = context;
-  if (!condition.windowed) return { kind: "filter", owner, input, condition, implies };
+  if (!condition.windowed && !condition.mayFail) return { kind: "filter", owner, input, condition, implies };
+  // A window cannot stand in a WHERE, and a test that can fail would be moved from there onto rows already dropped.
   const id = context.newId("passes");
-  return filtered(context, extended(context, input, [{ ...condition, id }]), { sql: id, uses: [id] });
+  return filtered(
+    context,
+    extended(context, input, [{ ...condition, id }]),
+    { sql: id, uses: [id] },
+    implies,
+  );
 }
 
 /** A new column, and its definition. */

@@ -103,6 +103,15 @@ export const guards: Case[] = [
     rows: { big: ["id,n,code,wanted_id", "1,4,12,1"] },
   },
   {
+    name: "a join's condition does not fail on rows that an earlier join dropped",
+    input: { stock, wanted: ["key", "1"], other: ["m", "4"] },
+    operators: [
+      "name: both, type: join, left: stock, right: wanted, condition: MD5(CAST(id AS STRING)) = MD5(CAST(key AS STRING))",
+      "name: again, type: join, left: both, right: other, condition: n = m AND 8 / n > 1",
+    ],
+    rows: { again: ["id,n,code,key,m", "1,4,12,1,4"] },
+  },
+  {
     name: "a failure names its operator and column",
     input: { stock },
     operators: ["name: ratio, type: expression, input: stock, columns: [{ name: share, expression: 8 / n }]"],

@@ -4,11 +4,13 @@ import { join } from "node:path";
 import { createLaunch, type EngineName, loadProject } from "@sluice/documents";
 import { formatProblem, isError } from "@sluice/language";
 import { scratchFolder } from "@sluice/testing";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { execute, openFileStore } from "../../src";
 import type { Case } from "./case";
 import { combining } from "./combining";
 import { guards } from "./guards";
+import { randomFlows } from "./random-flows";
 import { reshaping } from "./reshaping";
 import { rowByRow } from "./row-by-row";
 import { rules } from "./rules";
@@ -26,6 +28,12 @@ export function runCorpus(engine: Engine): void {
     for (const each of cases)
       test.skipIf(each.order === "file" && !engine.keepsFileOrder)(each.name, () => verify(each, engine));
   });
+  test.skipIf(!engine.keepsFileOrder)(`random flows agree with a model on ${engine.name}`, () =>
+    fc.assert(
+      fc.asyncProperty(randomFlows, (each) => verify(each, engine)),
+      { numRuns: 40 },
+    ),
+  );
 }
 
 function projectOf({ input, parameters = "[]", operators, documents = "", rows }: Case) {
