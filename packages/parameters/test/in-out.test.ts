@@ -53,6 +53,12 @@ it("sees no difference in values that move by themselves", () => {
   expect(contextAt("2024-01-01T00:00:00Z")).toHaveLength(3);
 });
 
+it("sees no difference in a condition that only refers to a name that does not matter", () => {
+  const keep: Declaration = { name: "keep", type: "CONDITION", default: "shop = $shop" };
+  const declarations = [{ ...seen, regardlessOf: ["shop"] }, shop, keep];
+  expect(unsettledValues(find(declarations, { shop: "b" }, saving(find(declarations))))).toEqual([]);
+});
+
 it("refuses per with a name that is not there", () => {
   expect(resolved([{ ...seen, per: ["shpo"] }, shop]).problems).toMatchObject([
     { hint: "Did you mean shop?", severity: undefined },

@@ -88,10 +88,13 @@ export function writtenValue(
   if (!text.includes("$")) return convertChoice(declaration, text, moment);
   const value = expandedValue(declaration, text, references, moment);
   const drifts = [...references.values()].some(({ standing }) => standing !== undefined);
-  if (!drifts && (references.size === 0 || !isCode(value.type, text))) return value;
+  const code = isCode(value.type, text);
+  if (!drifts && (references.size === 0 || !code)) return value;
   let standing = "";
   let end = 0;
   for (const { name, span } of valueReferences(declaration, text)) {
+    // Code keeps its references, and the flow's own are compared under their own names.
+    if (code && !/^(plan|steps)\./.test(name)) continue;
     const other = references.get(name);
     standing += text.slice(end, span.start) + (other?.standing ?? other?.text ?? "");
     end = span.end;
