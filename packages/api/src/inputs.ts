@@ -1,3 +1,4 @@
+import { unescape } from "node:querystring";
 import type { DocumentKind } from "@sluice/documents";
 import { z } from "zod";
 import { MIN_PASSWORD_LENGTH, WORKSPACE_NAME } from "./shared";
@@ -13,6 +14,9 @@ export const name = z
   .min(1)
   .max(400)
   .regex(/^\P{Cc}*$/u, "A name has no control characters.");
+
+/** The REST adapter leaves a part of a path encoded. No document's name has a `%`, so decoding alters none. */
+export const documentName = z.string().overwrite(unescape).pipe(name);
 
 export const email = z
   .string()
@@ -40,7 +44,7 @@ export const documentKind = z.enum([
   "schedule",
 ] satisfies DocumentKind[]);
 
-export const documentKey = { kind: documentKind, name };
+export const documentKey = { kind: documentKind, name: documentName };
 
 export const revisionNumber = z.int32().positive();
 

@@ -5,14 +5,20 @@ import { applyDocuments } from "./document/apply";
 import { deleteDocument } from "./document/delete";
 import { getDocument } from "./document/get";
 import { listDocuments } from "./document/list";
+import { renameStoredDocument } from "./document/rename";
+import { renameStoredParameter } from "./document/rename-parameter";
 import { getRevision, listRevisions, restoreRevision } from "./document/revisions";
 import { saveDocument } from "./document/save";
 import { deleteEnvironment } from "./environment/delete";
+import { exportEnvironment } from "./environment/export";
+import { importEnvironment } from "./environment/import";
 import { listEnvironment } from "./environment/list";
 import { saveEnvironment } from "./environment/save";
+import { environmentUses } from "./environment/where-used";
 import { browseAsset, matchDataset, testAsset } from "./inquiry/assets";
 import { learnFacts, previewOperator, rehearseRun } from "./inquiry/flows";
 import { previewOutput } from "./inquiry/output";
+import { abandonRun } from "./run/abandon";
 import { runAgain } from "./run/again";
 import { cancelRun } from "./run/cancel";
 import { explainRun } from "./run/explain";
@@ -46,6 +52,13 @@ export const appRouter = router({
     list: query("GET /environment", "List environment parameters", listEnvironment),
     save: mutation("POST /environment", "Create or change environment parameters", saveEnvironment),
     delete: mutation("POST /environment/delete", "Delete environment parameters", deleteEnvironment),
+    whereUsed: query(
+      "GET /environment/{name}/uses",
+      "Where an environment parameter is used",
+      environmentUses,
+    ),
+    export: mutation("POST /environment/export", "Export environment parameters as a ZIP", exportEnvironment),
+    import: mutation("POST /environment/import", "Import a ZIP of environment parameters", importEnvironment),
   },
   documents: {
     list: query("GET /documents", "List documents", listDocuments),
@@ -56,6 +69,12 @@ export const appRouter = router({
     revisions: query(`GET ${DOCUMENT}/revisions`, "List a document's revisions", listRevisions),
     revision: query(`GET ${DOCUMENT}/revisions/{revision}`, "A document as it was", getRevision),
     restore: mutation(`POST ${DOCUMENT}/restore`, "Restore a revision", restoreRevision),
+    rename: mutation(`POST ${DOCUMENT}/rename`, "Rename a document everywhere", renameStoredDocument),
+    renameParameter: mutation(
+      `POST ${DOCUMENT}/rename-parameter`,
+      "Rename a parameter everywhere",
+      renameStoredParameter,
+    ),
   },
   runs: {
     start: mutation("POST /runs", "Start a run", startRun),
@@ -67,6 +86,7 @@ export const appRouter = router({
     cancel: mutation("POST /runs/{id}/cancel", "Cancel a run", cancelRun),
     again: mutation("POST /runs/{id}/again", "Run again with the same documents and values", runAgain),
     resume: mutation("POST /runs/{id}/resume", "Resume a failed or cancelled run", resumeRun),
+    abandon: mutation("POST /runs/{id}/abandon", "Give up what a run has left to publish", abandonRun),
   },
   inquiries: {
     test: query("POST /inquiries/test", "Sign in to an asset", testAsset),

@@ -3,11 +3,10 @@ import type { Database, Keys } from "@sluice/db";
 import type { AssetDocument, Workspace } from "@sluice/documents";
 import type { Logger } from "pino";
 
-/** Where a workspace keeps its files, and which others it may reach. */
+/** Where a workspace keeps its files. */
 export interface WorkspaceFolders {
   /** Its own storage. A folder asset's relative `path` starts here. */
   readonly baseDirectory: string;
-  readonly allowedRoots: readonly string[];
   readonly workDirectory: string;
 }
 

@@ -176,6 +176,7 @@ CREATE TABLE "runs" (
 	"started_at" timestamp (3) with time zone,
 	"finished_at" timestamp (3) with time zone,
 	"cancel_requested_at" timestamp (3) with time zone,
+	"abandoned" boolean DEFAULT false NOT NULL,
 	"claims" integer DEFAULT 0 NOT NULL,
 	"lease" uuid,
 	"lease_until" timestamp (3) with time zone

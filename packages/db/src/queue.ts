@@ -1,5 +1,5 @@
 import { getRunnable, type Launch } from "@sluice/documents";
-import { sql } from "drizzle-orm";
+import { count, sql } from "drizzle-orm";
 import type { Db } from "./database";
 import { runs } from "./schema";
 
@@ -28,4 +28,13 @@ export async function enqueueRun(tx: Db, run: NewRun): Promise<string | undefine
     .onConflictDoNothing()
     .returning({ id: runs.id });
   return row?.id;
+}
+
+export async function countActiveRuns(db: Db): Promise<Record<"queued" | "running", number>> {
+  const rows = await db
+    .select({ status: runs.status, count: count() })
+    .from(runs)
+    .where(sql`${runs.status} in ('queued', 'running')`)
+    .groupBy(runs.status);
+  return { queued: 0, running: 0, ...Object.fromEntries(rows.map((row) => [row.status, row.count])) };
 }

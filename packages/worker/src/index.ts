@@ -1,1 +1,4 @@
-export {};
+export type { ChildOptions } from "./child/child";
+export { Inquirer } from "./inquirer";
+export type { Site } from "./site";
+export { Worker } from "./worker";

@@ -4,6 +4,7 @@ import {
   checkWorkspace,
   type Document,
   documentId,
+  type Edit,
   findDocument,
   type Workspace,
 } from "@sluice/documents";
@@ -142,6 +143,22 @@ export async function applyChanges(
     removed: remove.map(documentId),
     problems: given.flatMap((document) => checkDocument(after, document)),
   };
+}
+
+/** Saves an edit that was worked out from `before`. */
+export async function applyEdit(
+  tx: Db,
+  context: MemberContext,
+  before: StoredWorkspace,
+  edit: Edit,
+  more: Partial<z.output<typeof changes>>,
+): Promise<Applied & Pick<Edit, "changes" | "warnings">> {
+  const save = edit.documents.map((document) => ({
+    document,
+    expectedRevision: before.versions[documentId(document)]?.revision ?? null,
+  }));
+  const applied = await applyChanges(tx, context, before, { save, ...more });
+  return { ...applied, changes: edit.changes, warnings: edit.warnings };
 }
 
 export const applyDocuments = verb({

@@ -1,5 +1,7 @@
+import { loadWorkspace } from "@sluice/db";
 import { explainLaunch } from "@sluice/documents";
 import { z } from "zod";
+import { refuseMovedValues } from "../saved/follow";
 import { verb } from "../verb";
 import { findRun, runId } from "./find";
 import { launchInput } from "./launch";
@@ -12,6 +14,7 @@ export const runAgain = verb({
   run: (context, input) =>
     queueOnce(context, input, async () => {
       const earlier = await findRun(context, input.id);
+      refuseMovedValues(earlier.launch, await loadWorkspace(context.db, context.workspace.id));
       // The choice about saved values was made for that run: repeating `fresh` unasked would double rows.
       const saved = input.saved ?? (earlier.launch.saved === "leave" ? "leave" : undefined);
       const launch = { ...earlier.launch, saved };

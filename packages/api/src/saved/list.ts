@@ -1,10 +1,10 @@
 import { latestSavedValues, savedValueHistory } from "@sluice/db";
 import { z } from "zod";
-import { name, pageOf, paging } from "../inputs";
+import { documentName, name, pageOf, paging } from "../inputs";
 import { verb } from "../verb";
 
 export const savedKey = {
-  flow: name,
+  flow: documentName,
   parameter: name,
   /** As the list gives it. */
   per: z
@@ -15,7 +15,7 @@ export const savedKey = {
 
 export const listSaved = verb({
   rule: "viewer",
-  input: z.strictObject({ flow: name, ...paging, limit: paging.limit.unwrap().default(1000) }),
+  input: z.strictObject({ flow: documentName, ...paging, limit: paging.limit.unwrap().default(1000) }),
   async run({ db, workspace }, { flow, cursor = 0, limit }) {
     const all = await latestSavedValues(db, workspace.id, flow);
     return pageOf(all.slice(cursor, cursor + limit + 1), limit, () => cursor + limit);

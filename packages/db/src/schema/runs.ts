@@ -69,6 +69,8 @@ export const runs = pgTable(
     startedAt: instant(),
     finishedAt: instant(),
     cancelRequestedAt: instant(),
+    /** True once what it had left to publish has been given up. */
+    abandoned: boolean().notNull().default(false),
     /** How often a worker has taken it. */
     claims: integer().notNull().default(0),
     /** New with every claim. Only its holder may commit or finish the run. */

@@ -1,0 +1,22 @@
+import type { Command } from "commander";
+
+/** The commands that work on the server's own data. Each loads its code only when it is run. */
+export function addServerCommands(program: Command): void {
+  program
+    .command("serve")
+    .description("serve the web app and the API, and carry out runs")
+    .option("--api-only", "serve the API without the web app")
+    .action(async (options: { apiOnly?: boolean }) => (await import("./serve")).serve(options));
+  program
+    .command("worker")
+    .description("carry out runs for servers that share a PostgreSQL database")
+    .action(async () => (await import("./work")).work());
+  program
+    .command("admin")
+    .description("make someone an admin of a workspace, creating either if needed, and print a token")
+    .requiredOption("--email <address>", "the person")
+    .requiredOption("--workspace <name>", "the workspace")
+    .action(async (options: { email: string; workspace: string }) =>
+      (await import("./admin")).admin(options),
+    );
+}

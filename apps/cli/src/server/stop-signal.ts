@@ -1,0 +1,13 @@
+/** Resolves at the first SIGINT or SIGTERM. A second one ends the process at once, which loses nothing either. */
+export function stopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    let asked = false;
+    for (const signal of ["SIGINT", "SIGTERM"]) {
+      process.on(signal, () => {
+        if (asked) process.exit(1);
+        asked = true;
+        resolve();
+      });
+    }
+  });
+}

@@ -1,0 +1,43 @@
+import { scheduleStates } from "@sluice/db";
+import { documentId, renameDocument } from "@sluice/documents";
+import { and, eq } from "drizzle-orm";
+import { z } from "zod";
+import { changeWorkspace } from "../change";
+import { documentKey, name, yesNo } from "../inputs";
+import { followFlow, refuseWhileRunning } from "../saved/follow";
+import { verb } from "../verb";
+import { applyEdit } from "./apply";
+import { requireEditable } from "./drafts";
+
+/** Rewrites all that names the document. Its saved values, or a schedule's place in time, go with it. */
+export const renameStoredDocument = verb({
+  rule: "editor",
+  input: z.strictObject({ ...documentKey, to: name, dryRun: yesNo.optional() }),
+  run: (context, { to, dryRun, ...key }) =>
+    changeWorkspace(context, async (tx, before) => {
+      requireEditable(context, key.kind);
+      const workspaceId = context.workspace.id;
+      const edit = renameDocument(before, key, to);
+      const remove =
+        to === key.name ? [] : [{ ...key, expectedRevision: before.versions[documentId(key)]!.revision }];
+      const applied = await applyEdit(tx, context, before, edit, {
+        remove,
+        dryRun,
+        note: `Renamed ${key.name} to ${to}`,
+      });
+      if (dryRun || to === key.name) return applied;
+      if (key.kind === "flow") {
+        await refuseWhileRunning(tx, workspaceId, edit.workspace);
+        await followFlow(tx, workspaceId, key.name, to);
+      }
+      if (key.kind === "schedule") {
+        const inWorkspace = eq(scheduleStates.workspaceId, workspaceId);
+        await tx.delete(scheduleStates).where(and(inWorkspace, eq(scheduleStates.name, to)));
+        await tx
+          .update(scheduleStates)
+          .set({ name: to })
+          .where(and(inWorkspace, eq(scheduleStates.name, key.name)));
+      }
+      return applied;
+    }),
+});

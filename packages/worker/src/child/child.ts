@@ -1,0 +1,105 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { withoutValues } from "@sluice/db";
+import type { RunEvent } from "@sluice/documents";
+import { ProblemError } from "@sluice/language";
+import type { Store } from "@sluice/runtime";
+import type { BirpcReturn } from "birpc";
+import { type ChildFunctions, link, type ParentFunctions } from "./protocol";
+
+export interface ChildOptions {
+  readonly entry: string;
+  readonly execArgv?: readonly string[];
+  readonly memoryLimitBytes: number;
+  /** All of the environment that a child gets. */
+  readonly env: Readonly<Record<string, string | undefined>>;
+}
+
+/** What the parent offers while a child does one job. */
+export interface Job {
+  readonly store: Store;
+  readonly emit?: (event: RunEvent) => void;
+}
+
+export const CHILD_ENDED = "child_ended";
+
+/** The parent's end of one child process. */
+export class Child {
+  readonly ended: Promise<void>;
+  readonly #process: ChildProcess;
+  readonly #calls: BirpcReturn<ChildFunctions, ParentFunctions>;
+  readonly #ready: Promise<void>;
+  #job?: Job;
+  #killed = false;
+  #end?: ProblemError;
+
+  constructor({ entry, execArgv = [], memoryLimitBytes, env }: ChildOptions) {
+    const heap = `--max-old-space-size=${Math.max(512, Math.round(memoryLimitBytes / 2 ** 20))}`;
+    const child = fork(entry, {
+      execArgv: [...execArgv, heap],
+      env: env as NodeJS.ProcessEnv,
+      stdio: ["ignore", "ignore", "inherit", "ipc"],
+    });
+    this.#process = child;
+    let isReady: () => void;
+    this.#ready = new Promise((resolve) => (isReady = resolve));
+    const functions: ParentFunctions = {
+      ready: () => isReady(),
+      emit: (event) => this.#job?.emit?.(event),
+      store: (method, given) => this.#callStore(method, given),
+    };
+    this.#calls = link<ChildFunctions, ParentFunctions>(child, functions, ["abort"]);
+    this.ended = new Promise<string>((resolve) => {
+      child.on("error", (error) => resolve(error.message));
+      child.on("exit", (status, signal) => resolve(signal ?? `status ${status}`));
+    }).then((how) => {
+      this.#killed = true;
+      const hint = "It may have run out of memory: see SLUICE_MEMORY_MB.";
+      const message = `The process that did the work ended unexpectedly (${how}).`;
+      this.#calls.$close((this.#end = new ProblemError([{ code: CHILD_ENDED, message, hint }])));
+      isReady();
+    });
+  }
+
+  get alive(): boolean {
+    return !this.#killed;
+  }
+
+  /** Rejects with `CHILD_ENDED` if the process ends first. */
+  async perform<Output>(
+    job: Job,
+    signal: AbortSignal,
+    call: (child: ChildFunctions) => Promise<Output>,
+  ): Promise<Output> {
+    await this.#ready;
+    if (this.#end) throw this.#end;
+    const abort = (): void => void (this.alive && this.#calls.abort());
+    this.#job = job;
+    const answer = call(this.#calls);
+    // Deferred, so that it reaches the child after the call that it is meant for.
+    const abortSoon = (): void => void setImmediate(() => this.#job === job && abort());
+    if (signal.aborted) abortSoon();
+    signal.addEventListener("abort", abortSoon);
+    try {
+      return await answer;
+    } catch (error) {
+      throw this.#end ?? error;
+    } finally {
+      signal.removeEventListener("abort", abortSoon);
+      this.#job = undefined;
+    }
+  }
+
+  kill(): void {
+    this.#killed = true;
+    this.#process.kill("SIGKILL");
+  }
+
+  async #callStore(method: keyof Store, given: unknown[]): Promise<unknown> {
+    if (!this.#job) throw new Error("The job has ended.");
+    try {
+      return await Reflect.apply(this.#job.store[method], this.#job.store, given);
+    } catch (error) {
+      throw withoutValues(error);
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import type { Answer, InquiryKind, Question } from "@sluice/compiler";
+import { fail } from "@sluice/language";
+import { Pool } from "./child/pool";
+import { hostSettings, type Site } from "./site";
+import { databaseStore } from "./store";
+
+/** How long a child has to give up a question before it is killed. */
+const CANCEL_GRACE_MS = 2000;
+
+/** Answers questions about data in children of its own, so that none waits behind a run. */
+export class Inquirer {
+  readonly #site: Site;
+  readonly #pool: Pool;
+
+  constructor(site: Site, slots: number) {
+    this.#site = site;
+    this.#pool = new Pool(site.child, slots);
+  }
+
+  readonly inquire = async <Kind extends InquiryKind>(
+    kind: Kind,
+    question: Question<Kind>,
+    { workspaceId, signal }: { readonly workspaceId: string; readonly signal: AbortSignal },
+  ): Promise<Answer<Kind>> => {
+    const host = await hostSettings(this.#site, workspaceId);
+    const job = { store: databaseStore(this.#site.database.db, workspaceId) };
+    try {
+      return await this.#pool.use(async (child) => {
+        let killer: NodeJS.Timeout | undefined;
+        const killSoon = (): void => void (killer = setTimeout(() => child.kill(), CANCEL_GRACE_MS));
+        signal.addEventListener("abort", killSoon);
+        try {
+          return (await child.perform(job, signal, (calls) =>
+            calls.answer(kind, question, host),
+          )) as Answer<Kind>;
+        } finally {
+          signal.removeEventListener("abort", killSoon);
+          clearTimeout(killer);
+        }
+      }, signal);
+    } catch (error) {
+      if (signal.aborted) fail({ code: "cancelled", message: "The request was cancelled." });
+      throw error;
+    }
+  };
+
+  close(): Promise<void> {
+    return this.#pool.close();
+  }
+}

@@ -1,0 +1,30 @@
+// A child whose runs do what their target's name says, so that a test decides when one hangs or dies.
+import { once } from "node:events";
+import { fail } from "@sluice/language";
+import { serveParent } from "../src/child/main";
+
+const outcome = (status: "succeeded" | "cancelled", values = {}) =>
+  ({ status, problems: [], inputs: [], outputs: [], values, sql: [], timings: [] }) as const;
+const forever = () => new Promise<never>(() => {});
+const die = () => (process.kill(process.pid, "SIGKILL"), forever());
+
+serveParent({
+  async execute({ target }, { runId, store, signal, emit, secrets }) {
+    emit({ kind: "log", time: new Date().toISOString(), level: "info", message: `pid ${process.pid}` });
+    if (target === "dies") await die();
+    if (target === "deaf") await forever();
+    if (target === "patient") return (signal.aborted || (await once(signal, "abort")), outcome("cancelled"));
+    if (target === "dies_after_commit" && !(await store.intentOf(runId))) {
+      await store.commit({ run: runId, locks: [], environment: [], targets: [], saves: [] });
+      await die();
+    }
+    await store.complete(runId);
+    return outcome("succeeded", { pid: String(process.pid), ...Object.fromEntries(secrets) });
+  },
+  async answer(kind, _question, { signal }) {
+    if (kind === "browse") fail({ code: "asset_failed", message: "No such folder." });
+    if (kind === "preview") signal.aborted || (await once(signal, "abort"));
+    signal.throwIfAborted();
+    return null as never;
+  },
+});
