@@ -1,5 +1,5 @@
 import { fail, NAME, SCALAR_TYPES } from "@sluice/language";
-import { z } from "zod";
+import * as z from "zod";
 import { quoted } from "./size";
 
 export const RESOURCE_TYPES = ["ASSET", "CONNECTION", "SCHEMA", "ENTITY"] as const;

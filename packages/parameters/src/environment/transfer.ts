@@ -1,5 +1,5 @@
 import { fail, LIMITS } from "@sluice/language";
-import { z } from "zod";
+import * as z from "zod";
 import { envName, type EnvironmentParameter } from "../declaration";
 import { checkValueSize } from "../parse-value";
 import { refuseZip, unzipOne, zipOne } from "./zip";
