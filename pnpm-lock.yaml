@@ -273,6 +273,9 @@ catalogs:
     csv-parse:
       specifier: ^7.0.3
       version: 7.0.3
+    diff:
+      specifier: ^10.0.1
+      version: 10.0.1
     drizzle-kit:
       specifier: ^0.31.11
       version: 0.31.11
@@ -541,6 +544,9 @@ importers:
       cmdk:
         specifier: 'catalog:'
         version: 1.1.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      diff:
+        specifier: 'catalog:'
+        version: 10.0.1
       lucide-react:
         specifier: 'catalog:'
         version: 1.98.0(@types/react@19.3.4)(react@19.3.1)
@@ -829,6 +835,9 @@ importers:
 
   packages/testing:
     dependencies:
+      '@aws-sdk/client-s3':
+        specifier: 'catalog:'
+        version: 3.1200.0
       postgres:
         specifier: 'catalog:'
         version: 4.4.0
@@ -3527,6 +3536,9 @@ packages:
 
   detect-node-es@1.1.0:
     resolution: {integrity: sha512-ypdmJU/TbBby2Dxibuv7ZLW3Bs1QEmM7nHjEANfohJLvE0XVujisn1qPJcZxg+qDucsr+bP6fLD1rPS3AhJ7EQ==}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   drizzle-kit@0.31.11:
     resolution: {integrity: sha512-YCYqxTLIB2OCqf6w9/Vef13baBVbwQIPcbT4Y56AfO6B9ajZhDhD8Jkveg/hJvT/iuMloKD/IYYkyMMNhr7Kqg==}
@@ -6739,6 +6751,8 @@ snapshots:
   detect-libc@2.1.2: {}
 
   detect-node-es@1.1.0: {}
+
+  diff@10.0.1: {}
 
   drizzle-kit@0.31.11:
     dependencies:

@@ -10,6 +10,7 @@ type Opener<Type> = (
 /** Each kind loads its client library only when it is used. */
 const KINDS: { readonly [Type in AssetDocument["type"]]?: () => Promise<Opener<Type>> } = {
   folder: async () => (await import("./folder/folder-connector")).openFolder,
+  s3: async () => (await import("./s3/s3-connector")).openS3,
 };
 
 /** Opens an asset whose `${env.…}` references have been filled in. */

@@ -42,6 +42,9 @@ export interface Receipt {
   readonly details: unknown;
 }
 
+/** What became of staged rows. After `partial`, some are visible, and publishing again adds the rest. */
+export type Outcome = "staged" | "partial" | "published" | "unknown";
+
 /** One kind of asset, opened. */
 export interface Connector {
   test(): Promise<void>;
@@ -57,7 +60,7 @@ export interface Connector {
   stage(target: TargetLocation, rows: Rows, session: Session, id: string): Promise<Receipt>;
   /** Makes staged rows visible at once. Calling it again, from any process, changes nothing. */
   publish(receipt: Receipt): Promise<void>;
-  outcome(receipt: Receipt): Promise<"staged" | "published" | "unknown">;
+  outcome(receipt: Receipt): Promise<Outcome>;
   /** Removes what staging left behind, published or not. */
   discard(receipt: Receipt): Promise<void>;
   /** On a folder or S3: copies one file to a local path. */

@@ -3,10 +3,14 @@ import { join } from "node:path";
 import { scratchFolder } from "@sluice/testing";
 import { describe, expect, it } from "vitest";
 import { connect } from "../src";
-import { folderWith, rowsOf } from "./folder-harness";
+import { connectorContract } from "./contract";
+import { folderWith } from "./folder-harness";
+import { rowsOf } from "./harness";
 
 const one = rowsOf({ id: "LONG" }, ["1"]);
 const namesOf = (source) => source.entries.map(({ name }) => name);
+
+connectorContract(folderWith, ".csv");
 
 describe("listing", () => {
   it("matches in path order, and passes over hidden files", async () => {

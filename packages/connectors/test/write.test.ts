@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { folderWith, rowsOf } from "./folder-harness";
+import { folderWith } from "./folder-harness";
+import { rowsOf } from "./harness";
 
 const FILES = ["a.csv", "a.tsv", "a.csv.gz", "a.jsonl", "a.jsonl.zst", "a.json", "a.parquet", "a.xlsx"];
 const people = (...rows) => rowsOf({ id: "LONG", name: "STRING" }, ...rows);

@@ -29,7 +29,7 @@ export async function discard(targets: readonly Target[], assets: Assets): Promi
 
 async function publishOnce(connector: Connector, { receipt, output }: Target): Promise<void> {
   const outcome = await connector.outcome(receipt);
-  if (outcome === "staged") await connector.publish(receipt);
+  if (outcome === "staged" || outcome === "partial") await connector.publish(receipt);
   if (outcome === "unknown")
     failUnknown(`It cannot be established whether ${destinationName(output)} was published.`);
 }

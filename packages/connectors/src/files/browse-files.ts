@@ -6,9 +6,10 @@ const PAGE = 500;
 /** One page of a folder, by name. Entries are named without the folder. */
 export async function browseFiles(
   tree: FileTree,
-  folder: string,
+  path: string,
   after = "",
 ): Promise<{ entries: Entry[]; more: boolean }> {
+  const folder = path.replace(/(?<=[^/])$/, "/");
   const listing = await tree.list(folder);
   const folders = new Set(listing.folders);
   const names = [...new Set([...folders, ...listing.files])]

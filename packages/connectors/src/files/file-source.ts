@@ -44,8 +44,14 @@ export async function openFileSource(
     opening = openQuery(source, async (path) => localFiles(tree, await list(tablePattern(path))), session);
     await opening;
   }
-  const reader = (): Promise<OpenFiles> =>
-    (opening ??= localFiles(tree, entries).then((files) => openFiles(files, source, session)));
+  let leftOut = false;
+  function reader(sample?: number): Promise<OpenFiles> {
+    if (opening) return opening;
+    let room = (sample && tree.previewBytes) || Infinity;
+    const taken = entries.filter(({ bytes }) => (room -= bytes) + bytes > 0);
+    leftOut = taken.length < entries.length;
+    return (opening = localFiles(tree, taken).then((files) => openFiles(files, source, session)));
+  }
 
   async function verifyUnchanged(): Promise<void> {
     const now = new Map(
@@ -63,8 +69,10 @@ export async function openFileSource(
 
   return {
     entries,
-    describe: async (sample) => (await reader()).describe(sample),
-    attach: async (read, sample) => (await reader()).attach(read, sample),
+    describe: async (sample) => (await reader(sample)).describe(sample),
+    attach: async (read, sample) => ({
+      sampled: (await (await reader(sample)).attach(read, sample)).sampled || leftOut,
+    }),
     async reconsider(error) {
       await verifyUnchanged();
       return (await reader()).reconsider(error);

@@ -18,6 +18,8 @@ export interface Listing {
 
 /** What a folder and an object store have in common. Paths use `/`; a folder's is empty or ends in one. */
 export interface FileTree {
+  /** Where files must be downloaded: a preview takes only the first ones, up to about this size. */
+  readonly previewBytes?: number;
   /** What lies directly in a folder, or nothing if it is missing. Names that lack `prefix` may be left out. */
   list(folder: string, prefix?: string): Promise<Listing>;
   /** The files among these that exist, as they are now or were when listed. */

@@ -7,6 +7,7 @@ import { browseFiles } from "../files/browse-files";
 import { requireFile, underSchema } from "../files/file-tree";
 import { openFileSource } from "../files/file-source";
 import { writeFiles } from "../files/write/write-files";
+import { noteStaging } from "../leftovers";
 import { LocalTree } from "./local-tree";
 import { arrange, makeStagingFolder, outcomeOf, publishStaged, type Staged } from "./staging";
 
@@ -55,9 +56,7 @@ export async function openFolder(
       await doing("list the files", () => tree.list(""));
     },
     browse: ({ schema, folder = "", after }) =>
-      doing("list the files", () =>
-        browseFiles(tree, underSchema(schema, folder.replace(/(?<=[^/])$/, "/")), after),
-      ),
+      doing("list the files", () => browseFiles(tree, underSchema(schema, folder), after)),
     open: (source, session) =>
       doing(`read ${source.entity?.text ?? "the query's files"}`, () =>
         openFileSource(tree, source, session),
@@ -89,6 +88,7 @@ export async function openFolder(
         const folder = await makeStagingFolder(destination, id);
         let staged: Staged | undefined;
         try {
+          await noteStaging(session, folder);
           const change = await writeFiles({ tree, target, rows, session, folder });
           staged = await arrange(tree, folder, change);
           return { rows: change.rows, details: staged ?? null };

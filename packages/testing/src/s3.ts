@@ -1,0 +1,59 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { CreateBucketCommand, PutObjectCommand, S3Client } from "@aws-sdk/client-s3";
+import { requireProgram } from "./programs";
+import { freePort, serverFolder, startServer } from "./server-process";
+
+export interface S3Server {
+  readonly endpoint: string;
+  readonly accessKey: string;
+  readonly secretKey: string;
+  readonly client: S3Client;
+  /** Creates a bucket with these objects and gives its name. */
+  createBucket(objects?: Readonly<Record<string, string>>): Promise<string>;
+  stop(): Promise<void>;
+}
+
+/** A SeaweedFS of its own on loopback. */
+export async function startS3(): Promise<S3Server> {
+  const folder = serverFolder();
+  const [accessKey, secretKey] = ["test-access", "test/secret+key"];
+  const identities = [
+    { name: "test", credentials: [{ accessKey, secretKey }], actions: ["Admin", "Read", "Write", "List"] },
+  ];
+  writeFileSync(join(folder, "s3.json"), JSON.stringify({ identities }));
+  const ports: Record<string, number> = {};
+  for (const part of ["master", "volume", "filer", "s3"]) {
+    for (const name of [`${part}.port`, `${part}.port.grpc`]) ports[name] = await freePort();
+  }
+  const endpoint = `http://127.0.0.1:${ports["s3.port"]}`;
+  const client = new S3Client({
+    endpoint,
+    region: "us-east-1",
+    forcePathStyle: true,
+    credentials: { accessKeyId: accessKey, secretAccessKey: secretKey },
+    requestChecksumCalculation: "WHEN_REQUIRED",
+  });
+  let buckets = 0;
+  async function createBucket(objects: Readonly<Record<string, string>> = {}): Promise<string> {
+    const Bucket = `bucket-${++buckets}`;
+    await client.send(new CreateBucketCommand({ Bucket }));
+    await Promise.all(
+      Object.entries(objects).map(([Key, Body]) => client.send(new PutObjectCommand({ Bucket, Key, Body }))),
+    );
+    return Bucket;
+  }
+  const settings =
+    "-ip=127.0.0.1 -ip.bind=127.0.0.1 -dir=. -master.telemetry=false -master.raftHashicorp -master.volumeSizeLimitMB=1000 -volume.max=2000 -s3 -s3.config=s3.json -s3.port.iceberg=0";
+  const stop = await startServer({
+    command: requireProgram("S3"),
+    args: [
+      "server",
+      ...settings.split(" "),
+      ...Object.entries(ports).map(([name, port]) => `-${name}=${port}`),
+    ],
+    folder,
+    probe: () => createBucket({ probe: "x".repeat(10_000) }),
+  });
+  return { endpoint, accessKey, secretKey, client, createBucket, stop: () => (client.destroy(), stop()) };
+}
