@@ -50,3 +50,12 @@ export function listed(words: readonly string[], conjunction: "and" | "or"): str
     ? words.join("")
     : `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
 }
+
+/** Remembers `compute` for as long as its argument lives, which is safe because documents never change. */
+export function remembered<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  const results = new WeakMap<Key, Result>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, compute(key));
+    return results.get(key) as Result;
+  };
+}

@@ -1,4 +1,4 @@
-import { attempt, isError, placed, type Problem } from "@sluice/language";
+import { attempt, didYouMean, isError, placed, type Problem } from "@sluice/language";
 import {
   type Conflict,
   conflictProblem,
@@ -6,18 +6,18 @@ import {
   type Explanation,
   explanationOf,
 } from "@sluice/parameters";
-import { structureProblems } from "./check/structure";
+import { problemsOnTheWay } from "./check/reached";
 import { distinctProblems, problemsIn, uniqueBy } from "./collections";
 import { clashProblems, locationProblems, type Writer } from "./flow/destinations";
 import type { Launch } from "./launch";
 import { resolveLaunch, type StartValues } from "./launch-values";
 import { stepLaunches } from "./plan/step-launch";
 import { assignedValues, findStep } from "./plan/step-values";
+import { planIndex, PREFIXES } from "./plan/steps";
 import { describeCombination, type SweepRun } from "./plan/sweep";
-import { neededBy, reachedFrom } from "./references/links";
 import type { Runnable } from "./schema/document";
 import type { PlanDocument } from "./schema/plan";
-import { getRunnable, perWorkspace } from "./workspace";
+import { getRunnable } from "./workspace";
 
 interface Findings extends Explanation {
   readonly writers: readonly Writer[];
@@ -31,17 +31,6 @@ const refusal = (problems: readonly Problem[]): Findings => ({
   conflicts: [],
   problems,
   writers: [],
-});
-
-/** An asset or connection that is there only in case a parameter picks it stops nothing until it is opened. */
-const documentProblems = perWorkspace((workspace, root: Runnable): readonly Problem[] => {
-  const named = new Set(reachedFrom(workspace, [root]).order);
-  const assets = new Set([...named].filter(({ kind }) => kind === "asset").map(({ name }) => name));
-  const connections = neededBy(workspace, [root]).filter(
-    (each) => each.kind === "connection" && assets.has(each.asset),
-  );
-  const implied = connections.length === 1 ? connections : [];
-  return [...named, ...implied].flatMap((document) => structureProblems(workspace, document));
 });
 
 function explainRun(launch: Launch, document: Exclude<Runnable, PlanDocument>, start: StartValues): Findings {
@@ -70,6 +59,21 @@ function explainRun(launch: Launch, document: Exclude<Runnable, PlanDocument>, s
   };
 }
 
+/** The resolver would say only that no parameter has such a name. */
+function unknownSteps({ layers }: Launch, plan: PlanDocument): Problem[] {
+  const { byName } = planIndex(plan);
+  const typed = layers.filter(({ source }) => source === "run").flatMap(({ settings }) => settings);
+  return typed.flatMap(({ name }) => {
+    const [step = "", ...rest] = name.split(".");
+    if (rest.length === 0 || PREFIXES.includes(step) || byName.has(step)) return [];
+    return {
+      code: "unknown_step",
+      message: `${name} cannot be set: the plan ${plan.name} has no step named ${step}.`,
+      hint: didYouMean(step, byName.keys()),
+    };
+  });
+}
+
 class Explainer {
   private runs = 0;
 
@@ -78,7 +82,7 @@ class Explainer {
     const found = attempt(() => getRunnable(launch.snapshot, launch.target));
     if (!found.ok) return refusal(found.problems);
     const document = found.value;
-    const structure = documentProblems(launch.snapshot, document);
+    const structure = problemsOnTheWay(launch.snapshot, document);
     if (structure.some(isError))
       return { ...refusal(structure), parameters: resolveLaunch(launch, start).parameters };
     const findings =
@@ -115,6 +119,8 @@ class Explainer {
   }
 
   private plan(launch: Launch, plan: PlanDocument, start: StartValues): Findings {
+    const strays = unknownSteps(launch, plan);
+    if (strays.length > 0) return refusal(strays);
     const own = { ...explanationOf(resolveLaunch(launch, start)), writers: [] };
     if (own.problems.some(isError)) return own;
     const all = [
@@ -140,17 +146,22 @@ class Explainer {
       ...entry,
       step: entry.step === undefined ? name : `${name}.${entry.step}`,
     });
+    const fromStep = (problem: Problem): Problem => {
+      const { document, path, step: inner } = problem.at ?? {};
+      const place = document === undefined ? { document: at.document, path: at.path } : {};
+      // Sweeping a name that nothing has would repeat one and the same run.
+      const severity =
+        problem.code === "unknown_override" && path?.[2] === "forEach" ? undefined : problem.severity;
+      return {
+        ...problem,
+        severity,
+        at: inStep({ ...problem.at, ...place, step: document === at.document ? undefined : inner }),
+      };
+    };
     return {
       parameters: findings.parameters.map(inStep),
       conflicts: findings.conflicts.map(inStep),
-      problems: [...findings.problems, ...assigning].map((problem) => ({
-        ...problem,
-        at: inStep(
-          problem.at?.document
-            ? { ...problem.at, step: problem.at.document === at.document ? undefined : problem.at.step }
-            : { ...problem.at, document: at.document, path: at.path },
-        ),
-      })),
+      problems: [...findings.problems, ...assigning].map(fromStep),
       writers: findings.writers,
     };
   }

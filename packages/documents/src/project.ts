@@ -2,7 +2,7 @@ import { didYouMean, type Problem } from "@sluice/language";
 import { type EnvironmentParameter, envName } from "@sluice/parameters";
 import { problemsIn } from "./collections";
 import { isDangling, linksOf, neededBy } from "./references/links";
-import { fieldsOf, referencesIn, syntaxOf } from "./references/fields";
+import { fieldsOf, referencesOf } from "./references/fields";
 import type { EnvironmentDocument } from "./schema/asset";
 import { type Document, documentId, type ProjectDocument } from "./schema/document";
 import { findDocument, findRunnable, type Workspace } from "./workspace";
@@ -67,9 +67,7 @@ function problemsBlocking(
   const lacksEnvironment = needed
     .flatMap(fieldsOf)
     .some((field) =>
-      referencesIn(field.text, syntaxOf(field)).some(
-        (each) => each.name.startsWith("env.") && !defined.has(each.name),
-      ),
+      referencesOf(field).some((each) => each.name.startsWith("env.") && !defined.has(each.name)),
     );
   const missing = [
     ...(roots.length === 0 ? [name] : []),

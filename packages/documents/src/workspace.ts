@@ -1,5 +1,6 @@
 import { didYouMean, fail } from "@sluice/language";
 import type { EnvironmentParameter } from "@sluice/parameters";
+import { remembered } from "./collections";
 import {
   type Document,
   documentId,
@@ -14,16 +15,17 @@ export interface Workspace {
   readonly environment: readonly EnvironmentParameter[];
 }
 
-const indexes = new WeakMap<readonly Document[], ReadonlyMap<string, Document>>();
+const indexOf = remembered(
+  (documents: readonly Document[]): ReadonlyMap<string, Document> =>
+    new Map(documents.map((each) => [documentId(each), each])),
+);
 
 export function findDocument<Kind extends DocumentKind>(
   { documents }: Workspace,
   kind: Kind,
   name: string,
 ): DocumentOf<Kind> | undefined {
-  let index = indexes.get(documents);
-  if (!index) indexes.set(documents, (index = new Map(documents.map((each) => [documentId(each), each]))));
-  return index.get(documentId({ kind, name })) as DocumentOf<Kind> | undefined;
+  return indexOf(documents).get(documentId({ kind, name })) as DocumentOf<Kind> | undefined;
 }
 
 function firstOf(workspace: Workspace, kinds: readonly DocumentKind[], name: string, what: string): Document {
@@ -63,10 +65,9 @@ export function findRunnable(workspace: Workspace, name: string): Runnable | und
 export function perWorkspace<Key, Result>(
   compute: (workspace: Workspace, key: Key) => Result,
 ): (workspace: Workspace, key: Key) => Result {
-  const caches = new WeakMap<Workspace, Map<Key, Result>>();
+  const cacheOf = remembered((_workspace: Workspace) => new Map<Key, Result>());
   return (workspace, key) => {
-    let cache = caches.get(workspace);
-    if (!cache) caches.set(workspace, (cache = new Map()));
+    const cache = cacheOf(workspace);
     if (!cache.has(key)) cache.set(key, compute(workspace, key));
     return cache.get(key) as Result;
   };

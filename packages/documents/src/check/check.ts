@@ -3,6 +3,7 @@ import { resolve } from "@sluice/parameters";
 import { distinctProblems } from "../collections";
 import { explainLaunch } from "../explain";
 import { locationProblems } from "../flow/destinations";
+import { expandFlow } from "../flow/expand";
 import { createLaunch } from "../launch-values";
 import { tickLaunch } from "../schedule/launch";
 import type { Document } from "../schema/document";
@@ -35,7 +36,8 @@ function valueProblems(workspace: Workspace, document: Document): readonly Probl
 export function checkDocument(workspace: Workspace, document: Document): Problem[] {
   const saved = findDocument(workspace, document.kind, document.name) === document;
   const whole = saved ? workspace : withDocuments(workspace, [document]);
-  const structure = structureProblems(whole, document);
+  const wiring = document.kind === "flow" ? expandFlow(whole, document).problems : [];
+  const structure = [...structureProblems(whole, document), ...wiring];
   const broken = structure.some(isError);
   if (broken && (document.kind === "plan" || document.kind === "schedule"))
     return distinctProblems(structure);

@@ -1,5 +1,6 @@
-import { LIMITS } from "@sluice/language";
+import { LIMITS, soleReference } from "@sluice/language";
 import type { Declaration } from "@sluice/parameters";
+import { referencesIn } from "../references/fields";
 import { type DatasetKeys, datasetKeys } from "../schema/dataset";
 import type { FlowDocument, OperatorOf, OperatorType, Rule } from "../schema/flow";
 import type { Keys } from "./keys";
@@ -8,6 +9,18 @@ export function checkRead(keys: Keys<DatasetKeys>, subject: string): void {
   keys.someOf(subject, "asset", "connection");
   keys.oneOf(subject, "entity", "sql");
   keys.excludes("sql", ["capture", "fileColumn"]);
+  const { entity, capture } = keys.value;
+  const inEntity = referencesIn(entity ?? "", "template").map(({ name }) => name);
+  // A bound entity may hold the reference in its value.
+  if (entity !== undefined && soleReference(entity) === undefined) {
+    capture?.forEach((name, index) => {
+      if (!inEntity.includes(name))
+        keys.report("bad_capture", `${name} is not in the entity, so no path can give it a value.`, [
+          "capture",
+          index,
+        ]);
+    });
+  }
   for (const name of Object.keys(keys.value.captureAs ?? {})) {
     if (!keys.value.capture?.includes(name))
       keys.report("unknown_key", `${name} is not listed in capture.`, ["captureAs", name]);

@@ -1,14 +1,12 @@
 import { didYouMean, LIMITS } from "@sluice/language";
 import { dependencyOrder } from "../dependency-order";
-import { ancestorsOf, edgesOf, planIndex, stepReference } from "../plan/steps";
-import { fieldsOf, referencesIn, syntaxOf } from "../references/fields";
+import { ancestorsOf, edgesOf, planIndex, PREFIXES, stepReference } from "../plan/steps";
+import { fieldsOf, referencesOf } from "../references/fields";
 import { linksOf } from "../references/links";
 import { type Document, documentId } from "../schema/document";
 import type { PlanDocument, Step } from "../schema/plan";
 import { findDocument, perWorkspace, type Workspace } from "../workspace";
 import type { Keys } from "./keys";
-
-const PREFIXES = ["plan", "env", "steps", "SYS"];
 
 function checkStep(workspace: Workspace, plan: PlanDocument, keys: Keys<Step>): void {
   const step = keys.value;
@@ -62,7 +60,7 @@ function checkStepReferences(workspace: Workspace, keys: Keys<PlanDocument>): vo
     if (field.role === "step" && !byName.has(field.text)) unknown(field.text);
     const reader = field.path[0] === "steps" ? plan.steps[Number(field.path[1])] : undefined;
 
-    for (const { name } of referencesIn(field.text, syntaxOf(field))) {
+    for (const { name } of referencesOf(field)) {
       const read = stepReference(name);
       if (!read) continue;
       const step = byName.get(read.step);

@@ -1,8 +1,7 @@
 import { didYouMean, parseExpression, parseTemplate, placed, type Problem } from "@sluice/language";
-import { problemsIn } from "../collections";
-import { expandFlow } from "../flow/expand";
+import { problemsIn, remembered } from "../collections";
 import { placeIn } from "../parse-document";
-import { fieldsOf, referencesIn, syntaxOf } from "../references/fields";
+import { fieldsOf, referencesOf, syntaxOf } from "../references/fields";
 import { isDangling, linksOf } from "../references/links";
 import { scheduleProblems } from "../schedule/ticks";
 import type { Document, DocumentOf } from "../schema/document";
@@ -18,14 +17,14 @@ import { checkFlow, checkRead, checkRules, checkWrite } from "./flow";
 import { Keys } from "./keys";
 import { checkPlan } from "./plan";
 
-function syntaxProblems(document: Document): Problem[] {
-  return fieldsOf(document).flatMap((field) => {
+const syntaxProblems = remembered((document: Document): readonly Problem[] =>
+  fieldsOf(document).flatMap((field) => {
     const syntax = field.role === "value" ? "none" : syntaxOf(field);
     const parse =
       syntax === "expression" ? parseExpression : syntax === "template" ? parseTemplate : undefined;
     return problemsIn(() => parse?.(field.text)).map((problem) => placed(problem, { path: field.path }));
-  });
-}
+  }),
+);
 
 function linkProblems(workspace: Workspace, document: Document): Problem[] {
   return linksOf(workspace, document)
@@ -46,7 +45,7 @@ function linkProblems(workspace: Workspace, document: Document): Problem[] {
 /** Assets and connections read the environment alone, so that no override can redirect a password. */
 function checkSettings(workspace: Workspace, keys: Keys<DocumentOf<"asset" | "connection">>): void {
   for (const field of fieldsOf(keys.value)) {
-    for (const { name } of referencesIn(field.text, syntaxOf(field))) {
+    for (const { name } of referencesOf(field)) {
       if (workspace.environment.some((each) => each.name === name)) continue;
       const hint = didYouMean(
         name.startsWith("env.") ? name : `env.${name}`,
@@ -99,10 +98,9 @@ function checkKeys(workspace: Workspace, document: Document, problems: Problem[]
   }
 }
 
-/** What is wrong with a document whatever values it is given. */
+/** What is wrong with a document whatever values it is given. How a flow's operators connect is for `expandFlow`. */
 export const structureProblems = perWorkspace((workspace, document: Document): readonly Problem[] => {
   const problems = [...syntaxProblems(document), ...linkProblems(workspace, document)];
   checkKeys(workspace, document, problems);
-  const own = problems.map((problem) => placed(problem, placeIn(document, problem.at?.path ?? [])));
-  return document.kind === "flow" ? [...own, ...expandFlow(workspace, document).problems] : own;
+  return problems.map((problem) => placed(problem, placeIn(document, problem.at?.path ?? [])));
 });

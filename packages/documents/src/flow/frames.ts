@@ -1,6 +1,6 @@
 import type { Place } from "@sluice/language";
 import type { Layer, Source, Use } from "@sluice/parameters";
-import { type Field, isLocationRole, referencesIn, syntaxOf } from "../references/fields";
+import { type Field, isLocationRole, referencesOf, syntaxOf } from "../references/fields";
 
 /** The frame of the flow, task or plan that is run. No operator can have this name. */
 export const ROOT_FRAME = "$";
@@ -20,7 +20,7 @@ export function usesIn(fields: readonly Field[], frame: string, at: Place): Use[
   return fields.flatMap((field) =>
     field.role === "value"
       ? []
-      : referencesIn(field.text, syntaxOf(field)).map(({ name, span }) => ({
+      : referencesOf(field).map(({ name, span }) => ({
           name,
           frame,
           at: { ...under(at, ...field.path), span },

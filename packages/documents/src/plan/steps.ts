@@ -1,4 +1,4 @@
-import { addTo } from "../collections";
+import { addTo, remembered } from "../collections";
 import { dependencyOrder } from "../dependency-order";
 import type { PlanDocument, Step } from "../schema/plan";
 
@@ -18,6 +18,9 @@ export interface StepState {
 }
 
 export type StepStates = ReadonlyMap<string, StepState>;
+
+/** Before a dot these mean something else than a step. */
+export const PREFIXES: readonly string[] = ["plan", "env", "steps", "SYS"];
 
 export function edgesOf({ after = [] }: Step): Edge[] {
   return after.map((edge) =>
@@ -47,8 +50,6 @@ interface PlanIndex {
   readonly cycle?: readonly Step[];
 }
 
-const indexes = new WeakMap<PlanDocument, PlanIndex>();
-
 function buildIndex({ steps }: PlanDocument): PlanIndex {
   const byName = new Map(steps.map((step) => [step.name, step]));
   const edges = new Map(steps.map((step) => [step, edgesOf(step)]));
@@ -71,11 +72,7 @@ function buildIndex({ steps }: PlanDocument): PlanIndex {
   };
 }
 
-export function planIndex(plan: PlanDocument): PlanIndex {
-  let index = indexes.get(plan);
-  if (!index) indexes.set(plan, (index = buildIndex(plan)));
-  return index;
-}
+export const planIndex = remembered(buildIndex);
 
 /** The steps that this one waits for, directly or not. */
 export function ancestorsOf(plan: PlanDocument, step: Step): Step[] {

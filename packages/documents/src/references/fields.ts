@@ -8,6 +8,7 @@ import {
 } from "@sluice/language";
 import { type Declaration, entityQuery, type ParameterType } from "@sluice/parameters";
 import type { z } from "zod";
+import { remembered } from "../collections";
 import { type Document, documentSchema } from "../schema/document";
 import { type FieldRole, fieldRoles } from "../schema/fields";
 import { type Operator, operatorSchema } from "../schema/flow";
@@ -73,23 +74,15 @@ function walk(outer: z.core.$ZodType | undefined, value: unknown, path: FieldPat
   return fields;
 }
 
-const walked = new WeakMap<object, readonly Field[]>();
-
-function cachedWalk(schema: z.core.$ZodType, value: object): readonly Field[] {
-  let fields = walked.get(value);
-  if (!fields) walked.set(value, (fields = walk(schema, value, [], [])));
-  return fields;
-}
-
 /** The one walk over a document that scopes, checks, where-used and every edit are built on. */
-export function fieldsOf(document: Document): readonly Field[] {
-  return cachedWalk(documentSchema, document);
-}
+export const fieldsOf = remembered((document: Document): readonly Field[] =>
+  walk(documentSchema, document, [], []),
+);
 
 /** As `fieldsOf`, with paths that start at the operator. */
-export function operatorFields(operator: Operator): readonly Field[] {
-  return cachedWalk(operatorSchema, operator);
-}
+export const operatorFields = remembered((operator: Operator): readonly Field[] =>
+  walk(operatorSchema, operator, [], []),
+);
 
 export const LOCATION_ROLES = ["asset", "connection", "schema", "entity"] as const;
 export type LocationRole = (typeof LOCATION_ROLES)[number];
@@ -127,3 +120,7 @@ export function referencesIn(text: string, syntax: Syntax): readonly Reference[]
   });
   return found.ok ? found.value : [];
 }
+
+export const referencesOf = remembered((field: Field): readonly Reference[] =>
+  referencesIn(field.text, syntaxOf(field)),
+);

@@ -10,7 +10,7 @@ import {
 import { withValue } from "../collections";
 import { DOCUMENT_TOO_LARGE, exceedsBytes, parseDocument } from "../parse-document";
 import { documentId, type ProjectDocument } from "../schema/document";
-import { offsetOf, readNode, type YamlValue } from "./read";
+import { offsetOf, readNode, TOO_DEEP, type YamlValue } from "./read";
 
 export interface ParsedYaml {
   /** Those without problems. */
@@ -99,12 +99,12 @@ export function parseYaml(content: string, file?: string): ParsedYaml {
       const at = { document: guessId(node), ...position(error.pos[0]) };
       const start = text.lastIndexOf("\n", error.pos[0] - 1) + 1;
       const [line = ""] = text.slice(start, start + 1000).split("\n");
-      problems.push({
+      const invalid = {
         code: "yaml_syntax",
         message: `This is not valid YAML: ${error.message}.`,
         hint: syntaxHint(error, line),
-        at,
-      });
+      };
+      problems.push({ ...(error.code === "RESOURCE_EXHAUSTION" ? TOO_DEEP : invalid), at });
       continue;
     }
     if (!contents || (isScalar(contents) && contents.source === "")) continue;

@@ -8,6 +8,11 @@ export interface YamlValue {
   readonly blanks: readonly FieldPath[];
 }
 
+export const TOO_DEEP = {
+  code: "limit",
+  message: `This is nested deeper than the limit of ${LIMITS.nesting}.`,
+};
+
 function refuse(node: ParsedNode, code: string, message: string, hint?: string): never {
   return fail({ code, message, hint, at: { span: { start: node.range[0], end: node.range[1] } } });
 }
@@ -60,8 +65,7 @@ export function readNode(root: ParsedNode): YamlValue {
   }
 
   function read(node: ParsedNode, path: FieldPath): unknown {
-    if (path.length > LIMITS.nesting)
-      refuse(node, "limit", `This is nested deeper than the limit of ${LIMITS.nesting}.`);
+    if (path.length > LIMITS.nesting) refuse(node, TOO_DEEP.code, TOO_DEEP.message);
     const before = size++;
     let value: unknown;
     if (isAlias(node)) {
