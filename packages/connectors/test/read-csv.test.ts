@@ -250,7 +250,7 @@ test("a stored file tells how it is spelt", async () => {
 
 test("any text survives any way of saving it", async () => {
   const session = await scratchSession();
-  const cell = fc.string({ unit: fc.constantFrom(...'aé ,;|\t"\n\r#\\'), maxLength: 5 });
+  const cell = fc.string({ unit: fc.constantFrom(...Array.from('aé ,;|\t"\n\r#\\')), maxLength: 5 });
   const ends = fc.array(fc.constantFrom("\n", "\r\n"), { minLength: 1, maxLength: 2 });
   const above = fc.constantFrom([], [""], ["Sales report", ""], ["", "", "Sales report", "", ""]);
   const table = fc.array(fc.tuple(cell, cell), { minLength: 1, maxLength: 5 });
@@ -280,7 +280,7 @@ test("any text survives any way of saving it", async () => {
 
 test("any bytes give rows or a problem", async () => {
   const session = await scratchSession();
-  const text = fc.string({ unit: fc.constantFrom(...'a1 ,,;"\n\n\r'), maxLength: 24 });
+  const text = fc.string({ unit: fc.constantFrom(...Array.from('a1 ,,;"\n\n\r')), maxLength: 24 });
   await fc.assert(
     fc.asyncProperty(text, async (content) => {
       const outcome = await read(content, { session }).catch((error: Error) => error);

@@ -44,7 +44,8 @@ export function csvScan(shape: CsvShape): Pick<Layout, "fields" | "filledRow" | 
       cells.length > 1
         ? `CASE WHEN c0 >= '!' THEN true ELSE regexp_matches(concat(${cells.join(", ")}), '[^ \\t]') END`
         : undefined,
+    // Setting up the usual buffer takes longer than reading a small file.
     from: (paths, brief) =>
-      `read_csv(${filesSql(paths)}, ${options}${brief ? `, buffer_size = ${recordBytes + 1}, parallel = false` : ""})`,
+      `read_csv(${filesSql(paths)}, ${options}${brief ? `, buffer_size = ${recordBytes * 2}` : ""})`,
   };
 }

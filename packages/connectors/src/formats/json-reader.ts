@@ -35,7 +35,7 @@ export const readJson: FormatReader = async (files, context) => {
     const layout = await explainingFailure(group, context, (recordBytes) =>
       layoutOf(group, context, recordBytes),
     );
-    if (layout.fields.length > 0) for (const { file, path } of group) parts.push({ file, path, layout });
+    if (layout) for (const { file, path } of group) parts.push({ file, path, layout });
   }
   return parts;
 };
@@ -59,8 +59,8 @@ async function openJson(file: LocalFile, context: ReadContext): Promise<JsonFile
 async function explainingFailure(
   group: readonly JsonFile[],
   context: ReadContext,
-  work: (recordBytes: number) => Promise<Layout>,
-): Promise<Layout> {
+  work: (recordBytes: number) => Promise<Layout | undefined>,
+): Promise<Layout | undefined> {
   for (let recordBytes = USUAL_RECORD_BYTES; ; recordBytes *= 4) {
     try {
       return await work(recordBytes);
@@ -75,11 +75,12 @@ async function explainingFailure(
   }
 }
 
+/** Undefined when there is no record. */
 async function layoutOf(
   group: readonly JsonFile[],
   context: ReadContext,
   recordBytes: number,
-): Promise<Layout> {
+): Promise<Layout | undefined> {
   const { session, sample } = context;
   const { format, compression = "uncompressed" } = group[0]!;
   // A value that is not an object becomes a column named `value`.
@@ -90,10 +91,11 @@ async function layoutOf(
   const all = group.map(({ path }) => path);
 
   const columns = await columnsOf(records(all), group, context);
+  if (!columns) return undefined;
   const keys = columns.flatMap((column) => column.keys);
   const pointers = listSql(keys.map((key) => `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`));
   const from = (paths: readonly string[]): string =>
-    `(SELECT json_extract_string(${exactJsonSql("json")}, ${pointers}) AS members, file_index FROM ${records(paths)})`;
+    `(SELECT json_extract_string(${exactJsonSql("json")}, CAST(${pointers} AS VARCHAR[])) AS members, file_index FROM ${records(paths)})`;
 
   const fields: Field[] = [];
   let position = 0;
@@ -128,15 +130,30 @@ async function columnsOf(
   records: string,
   group: readonly JsonFile[],
   { session }: ReadContext,
-): Promise<JsonColumn[]> {
+): Promise<JsonColumn[] | undefined> {
+  // json_structure is slow, so it is kept for records that may have something nested.
   const kinds = await session.rows(`
-    SELECT to_json(keys), structure, min(file_index) FROM (
-      SELECT json_keys(json) AS keys, CAST(json_structure(json) AS VARCHAR) AS structure, file_index, row_number() OVER () AS nth FROM ${records})
-    GROUP BY keys, structure ORDER BY min(nth)`);
+    SELECT to_json(keys), coalesce(structure, CAST(to_json(types) AS VARCHAR)), min(file_index) FROM (
+      SELECT json_keys(json) AS keys, json_type(json, '$.*') AS types, file_index,
+        CASE WHEN list_has_any(types, ['OBJECT', 'ARRAY']) THEN CAST(json_structure(json) AS VARCHAR) END AS structure
+      FROM ${records})
+    GROUP BY keys, types, structure ORDER BY 2`);
+  if (kinds.length === 0) return undefined;
+  if (kinds.some(([keys]) => keys !== kinds[0]![0])) {
+    // Numbering the rows takes one thread, so it is done only when their order decides that of the columns.
+    const ordered = await session.rows(`
+      SELECT to_json(keys) FROM (SELECT json_keys(json) AS keys, row_number() OVER () AS nth FROM ${records})
+      GROUP BY keys ORDER BY min(nth)`);
+    const ranks = new Map(ordered.map(([keys], rank) => [keys, rank]));
+    kinds.sort(([a], [b]) => ranks.get(a)! - ranks.get(b)!);
+  }
   const columns = new Map<string, JsonColumn>();
-  for (const [keysJson, structure, index] of kinds) {
+  for (const [keysJson, structureJson, index] of kinds) {
     const keys = JSON.parse(keysJson!) as string[];
-    const members = new Map(Object.entries(JSON.parse(structure!) as object));
+    const structure = JSON.parse(structureJson!) as object;
+    const members = new Map<string, unknown>(
+      Array.isArray(structure) ? keys.map((key, at) => [key, structure[at]]) : Object.entries(structure),
+    );
     const { name } = group[Number(index)]!.file;
     const seen = new Set<string>();
     for (const key of keys) {

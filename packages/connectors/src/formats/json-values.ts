@@ -8,15 +8,17 @@ import type { Shape } from "./json-shape";
 
 /** A character that Unicode reserves for use inside programs. */
 const NUMBER_MARK = "\uFDD0";
+/** One with an exponent, a final zero, many digits, or so small that it would be printed with an exponent. */
+const UNSAFE_NUMBER = String.raw`[:,\[]\s*-?(?:[\d.]+[eE]|\d+\.\d+0\b|[\d.]{16}|0\.00000)`;
 
 /**
- * DuckDB parses a JSON fraction as a double, which loses digits. So in a record that may have one, each number is
- * first turned into a marked string. The added 0 lets the last match take the text after the last number.
+ * DuckDB parses a JSON fraction as a double, which loses digits and final zeros. So in a record where that could
+ * happen, each number is first turned into a marked string. The added 0 lets the last match take the rest of the text.
  */
 export function exactJsonSql(json: string): string {
   const upToNumber = String.raw`((?:"(?:[^"\\]|\\.)*"|[^"\d-]|-[Ii])*)(-?\d[\d.eE+-]*)`;
   const marked = String.raw`regexp_replace(concat(${json}, ' 0'), '${upToNumber}', '\1"${NUMBER_MARK}\2"', 'g')`;
-  return String.raw`CASE WHEN regexp_matches(${json}, '(?:^|[:,\[])\s*-?\d+[.eE]') THEN left(${marked}, -5) ELSE CAST(${json} AS VARCHAR) END`;
+  return `CASE WHEN regexp_matches(${json}, '${UNSAFE_NUMBER}') THEN left(${marked}, -5) ELSE CAST(${json} AS VARCHAR) END`;
 }
 
 /** A value's text, with its numbers as the file had them. */

@@ -175,7 +175,7 @@ class FileTable {
       columns: used.map((slot) => ({
         slot,
         reading: survey.readingOf(slot),
-        proven: survey.isComplete(slot) && !isTyped(slot.declared),
+        complete: survey.isComplete(slot),
       })),
       alwaysFilled,
       neverFilled,

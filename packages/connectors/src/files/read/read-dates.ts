@@ -1,6 +1,6 @@
 import { type DataType, type FormatSymbol, parseTimeFormat } from "@sluice/language";
 import type { Tally } from "./profile";
-import { agreed, type Conventions, type Hesitation, hesitate, type Reading } from "./reading";
+import { agreed, anyOf, type Conventions, type Hesitation, hesitate, type Reading } from "./reading";
 import { type DayOrder, ISO_DATE, type Spelling } from "./spellings";
 import { listSql, matchesSql, typeSql } from "./sql";
 
@@ -22,6 +22,8 @@ const STRPTIME: Record<FormatSymbol, string> = {
 };
 
 const isInstant = ({ spelling }: Tally): boolean => spelling.name === "instant";
+
+const isPlainIso = ({ spelling, tidy }: Tally): boolean => tidy && spelling.name.startsWith("iso");
 
 function orderOf(tallies: readonly Tally[], conventions: Conventions): DayOrder | undefined {
   const proofs = tallies.map(({ spelling }) => spelling.order);
@@ -58,8 +60,13 @@ export function inferDates(tallies: readonly Tally[], conventions: Conventions):
     const cast = `CAST(${parseSql(value, spellings, order)} AS ${typeSql({ kind })})`;
     return kind === "DATE" ? `CASE WHEN NOT contains(${value}, ':') THEN ${cast} END` : cast;
   };
-  const castable = tallies.every(({ spelling, tidy }) => tidy && spelling.name.startsWith("iso"));
-  return { type: { kind }, convert, castable, castIsExact: castable ? isoTest({ kind }) : undefined };
+  const castable = tallies.every(isPlainIso);
+  return {
+    type: { kind },
+    convert,
+    castable,
+    castIsExact: castable ? isoTest({ kind }, tallies) : undefined,
+  };
 }
 
 /** For a column declared as a date or a time, or with `formats`, from which its type then follows. */
@@ -98,15 +105,17 @@ export function declaredDates(
     const cast = `CAST(${time} AS ${typeSql(type)})`;
     return type.kind === "DATE" ? `CASE WHEN ${cast} = ${time} THEN ${cast} END` : cast;
   };
-  const castIsExact = formats.length === 0 ? isoTest(type) : undefined;
-  return { type, convert, castIsExact, hesitation: unclearOrder(dates, order) };
+  const castable = formats.length === 0 && all.every(isPlainIso);
+  const castIsExact = castable ? isoTest(type, all) : undefined;
+  return { type, convert, castable, castIsExact, hesitation: unclearOrder(dates, order) };
 }
 
-function isoTest({ kind }: DataType): Reading["castIsExact"] {
-  if (kind === "TIMESTAMP") return undefined;
-  const shape = kind === "DATE" ? "____-__-__" : "____-__-_____:__:__";
-  const zoneless = (cell: string): string => (kind === "DATE" ? "" : ` AND NOT suffix(${cell}, 'Z')`);
-  return (cell, cast) => `${cast} IS NOT NULL AND ${cell} LIKE '${shape}'${zoneless(cell)}`;
+function isoTest({ kind }: DataType, seen: readonly Tally[]): Reading["castIsExact"] {
+  if (kind === "DATE") return (cell, cast) => `${cast} IS NOT NULL AND ${cell} LIKE '____-__-__'`;
+  const pattern = anyOf(
+    [ISO_DATE, ...seen.map(({ spelling }) => spelling)].map((spelling) => spelling.pattern),
+  );
+  return (cell, cast) => `${cast} IS NOT NULL AND ${matchesSql(cell, pattern)}`;
 }
 
 function parseSql(value: string, spellings: readonly Spelling[], order: DayOrder = "day"): string {

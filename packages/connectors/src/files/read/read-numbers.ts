@@ -94,8 +94,7 @@ export function declaredNumbers(all: readonly Tally[], conventions: Conventions,
   const unclear = numbers.find((tally) => !isSettled(tally, marks));
   return {
     ...reading,
-    // A cast would round, or fail without naming the line.
-    castable: false,
+    castable: reading.castable && settled.length === all.length,
     hesitation: unclear && {
       looksLike: "number",
       about: unclear,
@@ -139,16 +138,20 @@ function numberReading(tallies: readonly Tally[], marks: Marks, type: DataType, 
   const pointed = [...marks.values()].every((mark) => mark === ".");
   const castable = pointed && tallies.every(({ spelling, tidy }) => tidy && CASTABLE.has(spelling.name));
   const oneScale = agreed(tallies.flatMap((tally) => [tally.leastScale, tally.scale])) === scale;
-  // Text that comes back the same was spelt plainly, unless its point could be a thousands mark.
-  const pointIsSure = scale !== 3 || tallies.some(({ spelling }) => spelling.mark === ".");
+  // Where no file of its kind has shown a decimal point yet, the point in 1.234 could be a thousands mark.
+  const hasPoint = (notation: Notation): boolean =>
+    notation !== "open" ||
+    tallies.some((tally) => tally.notation === notation && tally.spelling.mark === ".");
+  const pointIsSure = (!isFloat && scale < 3) || notations.every(hasPoint);
   const printsBack = (cell: string, cast: string): string => `CAST(${cast} AS VARCHAR) = ${cell}`;
   const fraction = isFloat && declared ? String.raw`(?:\.\d+)?` : String.raw`(?:\.\d{1,${scale}})?`;
   const looksPlain = (cell: string, cast: string): string =>
     `${cast} IS NOT NULL AND ${matchesSql(cell, INTEGER.pattern + fraction)}`;
+  const either = (cell: string, cast: string): string =>
+    `CASE WHEN ${printsBack(cell, cast)} THEN true ELSE ${looksPlain(cell, cast)} END`;
   let castIsExact: Reading["castIsExact"];
-  if (!isFloat && (scale === 0 || (castable && oneScale && pointIsSure))) castIsExact = printsBack;
-  else if (castable && tallies.some(({ spelling }) => spelling.mark) && (declared || !isFloat)) {
-    castIsExact = looksPlain;
-  }
+  if (!isFloat && scale === 0) castIsExact = printsBack;
+  else if (castable && pointIsSure && (declared || !isFloat))
+    castIsExact = oneScale && !isFloat ? either : looksPlain;
   return { type, convert, castable, castIsExact };
 }

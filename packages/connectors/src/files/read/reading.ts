@@ -19,7 +19,7 @@ export interface Reading {
   readonly type: DataType;
   /** SQL for the value of a cleaned cell, null if it does not fit. Absent when cells are kept as they are. */
   readonly convert?: (value: string) => string;
-  /** Set when a plain cast converts every value that was seen. */
+  /** Every value that was seen is spelt as the engine would spell it. */
   readonly castable?: boolean;
   /** A cheap test that a plain cast lost nothing. Cells that fail it may still fit. */
   readonly castIsExact?: (cell: string, cast: string) => string;

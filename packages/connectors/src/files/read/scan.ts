@@ -4,6 +4,7 @@ import { listSql, quoteText, typeSql } from "./sql";
 
 /** Past this many changes of layout, sorting the rows back into order costs less than a scan for each stretch. */
 const MAX_STRETCHES = 100;
+const SMALL_FILE_BYTES = 2_000_000;
 
 /** Files of one layout, by their positions among the source's parts. */
 export interface Scan {
@@ -62,7 +63,8 @@ export function scanSql(
   const file = adjacent ? `${index} + ${positions[0]}` : `[${positions.join(",")}][${index} + 1]`;
   const paths = positions.map((position) => parts[position]!.path);
   const columns = [`${file} AS file`, `${NOTATIONS.indexOf(layout.notation)} AS notation`, ...selected];
-  return `SELECT ${columns.join(", ")} FROM ${layout.from(paths, brief)}`;
+  const small = positions.every((position) => parts[position]!.file.bytes < SMALL_FILE_BYTES);
+  return `SELECT ${columns.join(", ")} FROM ${layout.from(paths, brief || small)}`;
 }
 
 export interface RowsOptions {

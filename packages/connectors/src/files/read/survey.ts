@@ -85,5 +85,7 @@ function sampleScans(parts: readonly Part[]): Scan[] {
     return [...chosen].map((position) => ({ layout, positions: [position] }));
   });
   const step = Math.ceil(scans.length / SAMPLE_FILES);
-  return scans.filter((_, index) => index % step === 0);
+  const firstOfNotation = ({ layout }: Scan): number =>
+    scans.findIndex((scan) => scan.layout.notation === layout.notation);
+  return scans.filter((scan, index) => index % step === 0 || index === firstOfNotation(scan));
 }

@@ -1,4 +1,5 @@
 import type { Session } from "../../connector";
+import { isOpenDecimal, isTyped } from "./infer";
 import type { Reading } from "./reading";
 import { cellName } from "./scan";
 import type { Slot } from "./slots";
@@ -8,8 +9,8 @@ import { quoteName, typeSql } from "./sql";
 export interface ViewColumn {
   readonly slot: Slot;
   readonly reading: Reading;
-  /** Every value is known to fit the reading. */
-  readonly proven: boolean;
+  /** The reading comes from every value, and not from a sample. */
+  readonly complete: boolean;
 }
 
 export interface ViewPlan {
@@ -34,7 +35,7 @@ export interface Misfit {
 export const WHOLE_ROW = -1;
 
 function raiseSql(id: string, slot: number, cell: string): string {
-  return `error(concat('<misfit ${id} ${slot} ', file, '>', left(${cell}, 200), '</misfit>'))`;
+  return `error(concat('<misfit ${id} ${slot} ', file, '>', ${cell}, '</misfit>'))`;
 }
 
 export function misfitIn(message: string, id: string): Misfit | undefined {
@@ -45,44 +46,56 @@ export function misfitIn(message: string, id: string): Misfit | undefined {
 
 const castName = (slot: Slot): string => `cast${slot.index}`;
 
-/** The column's value, with a check that raises a misfit unless none is needed. */
-function valueSql(id: string, { slot, reading, proven }: ViewColumn): { sql: string; checked: boolean } {
-  const cell = cellName(slot);
-  const raise = raiseSql(id, slot.index, cell);
-  const checked = (sql: string): { sql: string; checked: boolean } => ({ sql, checked: true });
-  const length = slot.declared?.length;
-  const { convert, castIsExact } = reading;
-  if (!convert) {
-    if (length !== undefined)
-      return checked(`CASE WHEN length(${cell}) > ${length} THEN ${raise} ELSE ${cell} END`);
-    if (reading.empty && !proven)
-      return checked(`CASE WHEN ${cleanSql(cell)} IS NULL THEN ${cell} ELSE ${raise} END`);
-    return { sql: cell, checked: false };
-  }
-  if (proven) {
-    const sql = reading.castable ? `TRY_CAST(${cell} AS ${typeSql(reading.type)})` : convert(cleanSql(cell));
-    return { sql, checked: false };
-  }
-  const quick = castIsExact ? `WHEN ${castIsExact(cell, castName(slot))} THEN ${castName(slot)}` : "";
-  return checked(
-    `CASE ${quick} WHEN ${cleanSql(cell)} IS NULL THEN NULL ELSE coalesce(${convert(cleanSql(cell))}, ${raise}) END`,
-  );
+interface Value {
+  readonly sql: string;
+  /** The plain cast that `sql` refers to. */
+  readonly cast?: string;
+  /** It can raise a misfit: in the rows that a flow keeps, or in all, when a row that is left out could change the reading. */
+  readonly checks?: "kept" | "all";
 }
 
-/** A `SELECT` of the columns under their own names, which checks what is only believed on every row. */
+function valueSql(id: string, { slot, reading, complete }: ViewColumn): Value {
+  const cell = cellName(slot);
+  const clean = cleanSql(cell);
+  const raise = raiseSql(id, slot.index, cell);
+  const { convert, castable, castIsExact, empty } = reading;
+  const length = slot.declared?.length;
+  if (!convert) {
+    if (length !== undefined && reading.type.kind === "STRING") {
+      return { sql: `CASE WHEN length(${cell}) > ${length} THEN ${raise} ELSE ${cell} END`, checks: "all" };
+    }
+    if (empty && !complete)
+      return { sql: `CASE WHEN ${clean} IS NULL THEN ${cell} ELSE ${raise} END`, checks: "all" };
+    return { sql: cell };
+  }
+  const cast = `TRY_CAST(${cell} AS ${typeSql(reading.type)})`;
+  const declared = isTyped(slot.declared);
+  if (complete && !declared) return { sql: castable ? cast : convert(clean) };
+
+  const quick = castIsExact ? `WHEN ${castIsExact(cell, castName(slot))} THEN ${castName(slot)}` : "";
+  if (quick && castable && !complete) {
+    // A cell that is spelt otherwise is rare enough to be worth a second run, and short SQL keeps wide files quick.
+    const fixed = declared && !isOpenDecimal(slot.declared!);
+    return {
+      sql: `CASE ${quick} WHEN ${cell} IS NOT NULL THEN ${raise} END`,
+      cast,
+      checks: fixed ? "kept" : "all",
+    };
+  }
+  const sql = `CASE ${quick} WHEN ${clean} IS NOT NULL THEN coalesce(${convert(clean)}, ${raise}) END`;
+  return { sql, cast: quick && cast, checks: "all" };
+}
+
+/** A `SELECT` of the columns under their own names, which checks what is only believed. */
 export function viewSql({ id, rows, columns, alwaysFilled, neverFilled }: ViewPlan): string {
-  const values = columns.map((column) => valueSql(id, column));
-  const checking = values.some(({ checked }) => checked);
-  const selected = values.map(({ sql, checked }, index) => {
+  const values = columns.map((column) => ({ ...valueSql(id, column), slot: column.slot }));
+  const checksAll = values.some(({ checks }) => checks === "all");
+  const selected = values.map(({ sql, checks, slot }) => {
     // DuckDB moves a filter below a projection unless it uses a value that can raise an error, so all can.
-    const pinned = checking && !checked ? `CASE WHEN file >= 0 THEN ${sql} ELSE error('no file') END` : sql;
-    return `${pinned} AS ${quoteName(columns[index]!.slot.name)}`;
+    const pinned = checksAll && !checks ? `CASE WHEN file >= 0 THEN ${sql} ELSE error('no file') END` : sql;
+    return `${pinned} AS ${quoteName(slot.name)}`;
   });
-  const casts = columns
-    .filter(({ reading, proven }) => reading.castIsExact && !proven)
-    .map(
-      ({ slot, reading }) => `TRY_CAST(${cellName(slot)} AS ${typeSql(reading.type)}) AS ${castName(slot)}`,
-    );
+  const casts = values.flatMap(({ cast, slot }) => (cast ? [`${cast} AS ${castName(slot)}`] : []));
 
   const guards = neverFilled.map((slot) => {
     const cell = cellName(slot);
