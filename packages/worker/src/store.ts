@@ -120,7 +120,9 @@ export function databaseStore(
           .returning({ intent: journal.intent });
         if (row) await insertSaved(tx, (row.intent as Intent).saves);
       }),
-    abandon: (run) => fenced(async (tx) => void (await tx.delete(journal).where(open(run)))),
+    async abandon(run) {
+      await fenced(async (tx) => tx.delete(journal).where(open(run)));
+    },
     async intentOf(run) {
       const [row] = await db.select().from(journal).where(entry(run));
       return row && { ...(row.intent as Intent), complete: row.complete };

@@ -5,6 +5,7 @@ import { serveParent } from "../src/child/main";
 
 const outcome = (status: "succeeded" | "cancelled", values = {}) =>
   ({ status, problems: [], inputs: [], outputs: [], values, sql: [], timings: [] }) as const;
+const aborted = async (signal: AbortSignal) => signal.aborted || once(signal, "abort");
 const forever = () => new Promise<never>(() => {});
 const die = () => (process.kill(process.pid, "SIGKILL"), forever());
 
@@ -13,7 +14,7 @@ serveParent({
     emit({ kind: "log", time: new Date().toISOString(), level: "info", message: `pid ${process.pid}` });
     if (target === "dies") await die();
     if (target === "deaf") await forever();
-    if (target === "patient") return (signal.aborted || (await once(signal, "abort")), outcome("cancelled"));
+    if (target === "patient") return aborted(signal).then(() => outcome("cancelled"));
     if (target === "dies_after_commit" && !(await store.intentOf(runId))) {
       await store.commit({ run: runId, locks: [], environment: [], targets: [], saves: [] });
       await die();
@@ -23,7 +24,7 @@ serveParent({
   },
   async answer(kind, _question, { signal }) {
     if (kind === "browse") fail({ code: "asset_failed", message: "No such folder." });
-    if (kind === "preview") signal.aborted || (await once(signal, "abort"));
+    if (kind === "preview") await aborted(signal);
     signal.throwIfAborted();
     return null as never;
   },
