@@ -32,6 +32,7 @@ catalog:
   clsx: ^2.1.1
   cmdk: ^1.1.1
   commander: ^14.0.0
+  diff: ^10.0.1
   croner: ^11.2.1
   csv-parse: ^7.0.3
   drizzle-kit: ^0.31.11
