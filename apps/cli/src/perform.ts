@@ -19,7 +19,7 @@ export async function perform(
   const outcome = await runRecorded(work, context, records).finally(() => progress.clear());
   const problems = outcome.problems.map(locate);
   const seconds = ((performance.now() - start) / 1000).toFixed(2);
-  const resume = `To go on with the same values: sluice runs resume ${id}`;
+  const resume = `To go on with the same documents and values: sluice runs resume ${id}${options.project === "." ? "" : ` --project ${options.project}`}`;
   const closing = {
     succeeded: `${work.name} succeeded in ${seconds} s.`,
     refused: `${work.name} was refused. Nothing ran.`,

@@ -26,8 +26,7 @@ export class Assets {
   connector(access: Access): Promise<Connector> {
     const key = `${access.asset.name}/${access.connection?.name ?? ""}`;
     let connector = this.#opened.get(key);
-    if (!connector)
-      this.#opened.set(key, (connector = connect(this.filled(access), this.#host)));
+    if (!connector) this.#opened.set(key, (connector = connect(this.filled(access), this.#host)));
     return connector;
   }
 

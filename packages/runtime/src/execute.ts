@@ -9,7 +9,7 @@ import { waitForLocks } from "./publish";
 import { Recorder } from "./recorder";
 import { runTask } from "./tasks";
 import { type Patience, withRetries } from "./retries";
-import { readValues } from "./values";
+import { documentWarnings, readValues } from "./values";
 
 /** A plan's step has the last word over its task. */
 function patienceOf(launch: Launch): Patience {
@@ -56,6 +56,7 @@ async function runOnce(attempt: Attempt): Promise<void> {
     record.explained(explanation);
     throw new Refusal(explanation.problems.filter(isError));
   }
+  for (const problem of documentWarnings(explanation)) record.warn(problem);
   const values = await readValues(attempt);
   await (document.kind === "flow" ? runFlow(attempt, values) : runTask(document, attempt, values));
 }

@@ -39,6 +39,20 @@ export class Recorder {
     this.log(text, "warning");
   }
 
+  /** What another system answered. It may have echoed a secret. */
+  setOutputs(outputs: RunOutcome["values"]): void {
+    const entries = Object.entries(outputs).map(([name, text]) => {
+      const hidden = text && this.scrub(text);
+      if (hidden !== text)
+        this.warn({
+          code: "secret_output",
+          message: `The output ${name} holds a secret, which is replaced by ***.`,
+        });
+      return [name, hidden] as const;
+    });
+    this.values = Object.fromEntries(entries);
+  }
+
   progress(phase: string, fraction?: number): void {
     this.#emit({ kind: "progress", phase, fraction });
   }
@@ -64,14 +78,13 @@ export class Recorder {
   }
 
   outcome(status: RunOutcome["status"], errors: readonly Problem[] = []): RunOutcome {
-    const values = Object.entries(this.values).map(([name, text]) => [name, text && this.scrub(text)]);
     return {
       status,
       problems: this.scrubbed([...errors, ...this.#warnings.values()]),
       explanation: this.#explanation,
       inputs: this.inputs,
       outputs: this.outputs,
-      values: Object.fromEntries(values) as RunOutcome["values"],
+      values: this.values,
       sql: this.sql,
       timings: this.timings,
     };

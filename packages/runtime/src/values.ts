@@ -2,6 +2,7 @@ import { flowOf, resolveLaunch } from "@sluice/documents";
 import { isError, type Problem } from "@sluice/language";
 import {
   conflictProblem,
+  type Explanation,
   type InOut,
   inOutOf,
   type Layer,
@@ -42,6 +43,11 @@ export async function readValues(attempt: Attempt): Promise<Values> {
     return { resolution: resolveWith([...file, ...savedLayers(inOut)]), inOut, unsavedBecause, again };
   };
   return again();
+}
+
+/** Conflicts are left out, since a parameter file may yet settle them. */
+export function documentWarnings({ problems }: Explanation): Problem[] {
+  return problems.filter((problem) => !isError(problem) && problem.code !== "conflict");
 }
 
 /** What stands in the way of running with these values, or deserves a word first. */

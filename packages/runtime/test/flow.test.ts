@@ -67,6 +67,14 @@ test("a guessed type that a late row breaks is corrected", async () => {
   expect(p.lines("out.csv")).toEqual(["total", "100000.5"]);
 });
 
+test("a type guessed from the first rows does not refuse a flow that suits the whole file", async () => {
+  const p = project([chain("f", {}, [{ type: "filter", condition: "code = 'A1'" }])], {
+    "in.csv": `code\n${"1\n".repeat(200_000)}A1\n`,
+  });
+  await p.succeed("f");
+  expect(p.lines("out.csv")).toEqual(["code", "A1"]);
+});
+
 test("two targets cannot replace one file, however it is spelt", async () => {
   const p = project(
     [twoTargets({ schema: "d", entity: "out.csv", mode: "replace" }, { entity: "d/out.csv" })],

@@ -1,11 +1,11 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Launch, RunOutcome } from "@sluice/documents";
+import { explainSweep, type Launch, type RunOutcome, sweepLaunches } from "@sluice/documents";
 import { isError } from "@sluice/language";
 import type { Candidate, ExplainedParameter, Explanation } from "@sluice/parameters";
 import { answer, counted, destinationName, explain as explainValues, type Host } from "@sluice/runtime";
-import { launchOf } from "../launch";
+import { launchOf, sweepOf } from "../launch";
 import type { LaunchOptions } from "../options";
 import { EXIT, print, printJson, printProblems, printTable } from "../output";
 import { localHost, openProject } from "../project";
@@ -61,14 +61,18 @@ export async function explain(
   options: LaunchOptions & { readonly sql?: boolean },
 ): Promise<void> {
   const project = openProject(options);
-  const launch = launchOf(project, name, options);
+  const whole = launchOf(project, name, options);
+  const each = sweepOf(options);
+  const runs = each && sweepLaunches(whole, each);
+  // A sweep shows the values of its first run, and the problems of all.
+  const launch = runs?.[0]?.launch ?? whole;
   // Scratch files go outside the project, which this command leaves as it is.
   const workDirectory = await mkdtemp(join(tmpdir(), "sluice-explain-"));
   const host = { ...(await localHost(options.project, project.workspace)), workDirectory };
   const found = await inquire(launch, host, options.sql ?? false).finally(() =>
     rm(workDirectory, { recursive: true, force: true }),
   );
-  const problems = found.problems.map(project.locate);
+  const problems = [...found.problems, ...(runs ? explainSweep(runs).problems : [])].map(project.locate);
   if (options.json) printJson({ ...found, problems });
   else {
     printExplanation(found);

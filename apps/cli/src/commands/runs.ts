@@ -59,9 +59,12 @@ export function show(id: string, options: ProjectOptions): void {
   const children = [...new Map(ended.map((entry) => [entry.run, entry])).values()];
   if (options.json) return printJson({ ...outcome, ...summary, launch: work.launch, children });
   print(
-    `${work.name} ${summary.status}, with ${counted(summary.rows, "row")} written. Reference time: ${work.launch.referenceTime}\n`,
+    `${work.name} ${summary.status}, with ${counted(summary.rows, "row")} written. Reference time: ${work.launch.referenceTime}`,
   );
-  if (outcome?.explanation) printExplanation(outcome.explanation);
+  if (outcome?.explanation) {
+    print("");
+    printExplanation(outcome.explanation);
+  }
   if (outcome) printRehearsal({ ...outcome, sql: [] });
   if (children.length > 0) print("");
   printTable(children.map(({ key, outcome: { status } }) => [key, status]));
@@ -82,6 +85,8 @@ export async function resume(id: string, options: ProjectOptions): Promise<void>
       code: "nothing_to_resume",
       message: `The run ${record.id} succeeded, so there is nothing to resume.`,
     });
+  if (record.abandoned)
+    fail({ code: "abandoned", message: `The run ${record.id} was abandoned, so it cannot be resumed.` });
   await perform(record, options);
 }
 
@@ -107,6 +112,7 @@ export async function abandon(id: string, options: ProjectOptions): Promise<void
   );
   if (intents.length === 0)
     fail({ code: "nothing_to_abandon", message: `The run ${id} has nothing left to publish.` });
+  recordsOf(options).write({ ...record, abandoned: true });
   for (const { output } of intents.flatMap(({ targets }) => targets))
     tell(
       `${destinationName(output)} ${output.published ? "was published, and stays so" : "is left as it is"}.`,

@@ -118,6 +118,9 @@ export class Computation {
     for (;;) {
       this.#attempt.signal.throwIfAborted();
       const { program, needs, problems } = this.compileKnown(outputs);
+      // A type that was guessed from the first rows must not refuse a flow that is right about the whole file.
+      const exact = this.#preview?.sample === undefined;
+      if (exact && problems.some(isError) && (await this.#reconsider([...this.#sources.keys()]))) continue;
       refuseErrors(problems);
       if (program) {
         for (const problem of problems.filter((each) => !isError(each))) this.#attempt.record.warn(problem);
@@ -130,10 +133,10 @@ export class Computation {
     }
   }
 
-  async run(outputs: readonly string[], consumer: Consumer): Promise<void> {
+  /** Compiles, unless `compiled` is given, and again whenever a guess about a source turns out wrong. */
+  async run(outputs: readonly string[], consumer: Consumer, compiled?: Program): Promise<void> {
     const { record } = this.#attempt;
-    for (;;) {
-      const program = await record.timed("prepare", () => this.compile(outputs));
+    for (let program = compiled ?? (await this.compile(outputs)); ; program = await this.compile(outputs)) {
       record.sql = sqlOf(program);
       if (await record.timed("compute", () => this.#tryProgram(program, consumer))) return;
       await consumer.restart?.();
@@ -185,7 +188,13 @@ export class Computation {
       return true;
     } catch (error) {
       this.#attempt.signal.throwIfAborted();
-      if (await this.#reconsider(program, error)) return false;
+      if (
+        await this.#reconsider(
+          program.reads.map(({ node }) => node),
+          error,
+        )
+      )
+        return false;
       const message = messageOf(error);
       const explained = program.explainFailure(message);
       const problems = explained ? [explained] : (problemsOf(error) ?? [{ code: "engine_failed", message }]);
@@ -203,10 +212,10 @@ export class Computation {
     this.#attempt.record.warn(problem);
   }
 
-  async #reconsider(program: Program, error: unknown): Promise<boolean> {
+  async #reconsider(nodes: readonly string[], error?: unknown): Promise<boolean> {
     if (++this.#guesses > MAX_GUESSES) return false;
     let corrected = false;
-    for (const { node } of program.reads) {
+    for (const node of nodes) {
       const { location, source } = this.#sources.get(node)!;
       if (!(await atPlace(location.at, () => source.reconsider(error)))) continue;
       await this.#describe(node);

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Rows } from "@sluice/connectors";
+import { findDocument } from "@sluice/documents";
 import type { Attempt } from "../attempt";
 import { refuse } from "../failure";
 import { type Fed, nextValues, savedLock } from "../in-out";
@@ -9,7 +10,7 @@ import type { Intent } from "../store";
 import { acceptValues, type Values } from "../values";
 import { bindFlow, type BoundFlow } from "./bind";
 import { combineRows } from "./combine";
-import { Computation, withSession } from "./computation";
+import { Computation, type Consumer, withSession } from "./computation";
 import { type Destination, destinationsOf, outputRecord, refuseFeedback } from "./targets";
 
 interface Turn {
@@ -40,11 +41,11 @@ async function stageAll(attempt: Attempt, turn: Turn, computation: Computation):
   const fed: Fed[] = [];
   const waiting = new Map<string, Rows[]>();
   try {
-    await computation.compile(outputs);
+    const program = await record.timed("prepare", () => computation.compile(outputs));
     await refuseFeedback(turn.flow.graph, computation, turn.destinations, attempt);
     for (const { location, matched } of record.inputs)
       record.log(`Reading ${location} (${matched} matched).`);
-    await computation.run(outputs, {
+    const consumer: Consumer = {
       async take(statement) {
         if (statement.kind === "assign") {
           const [row] = await session.rows(statement.sql);
@@ -67,7 +68,8 @@ async function stageAll(attempt: Attempt, turn: Turn, computation: Computation):
         waiting.clear();
         await discard(targets.splice(0), assets);
       },
-    });
+    };
+    await computation.run(outputs, consumer, program);
     await computation.verifyUnchanged();
     const { values, saves } = nextValues(turn.values, fed, runId);
     signal.throwIfAborted();
@@ -81,6 +83,16 @@ async function stageAll(attempt: Attempt, turn: Turn, computation: Computation):
     };
   } catch (error) {
     await discard(targets, assets);
+    throw error;
+  }
+}
+
+/** A commit that throws may still have reached the disk, and then its staged rows must stay. */
+async function commit(intent: Intent, { store, assets }: Attempt): Promise<void> {
+  try {
+    await store.commit(intent);
+  } catch (error) {
+    if (!(await store.intentOf(intent.run))) await discard(intent.targets, assets);
     throw error;
   }
 }
@@ -99,6 +111,10 @@ export async function publishIntent(intent: Intent, { assets, store, record }: A
 }
 
 export async function runFlow(attempt: Attempt, first: Values): Promise<void> {
+  const task = findDocument(attempt.launch.snapshot, "task", attempt.launch.target);
+  const engine = attempt.launch.engine ?? (task && "engine" in task ? task.engine : undefined) ?? "duckdb";
+  if (engine !== "duckdb")
+    refuse({ code: "no_engine", message: `The engine ${engine} is not available here.` });
   const turn = await awaitTurn(attempt, first);
   acceptValues(turn.values, attempt);
   if (turn.flow.matchedNothing) return attempt.record.log("Nothing matched, so there is nothing to load.");
@@ -112,7 +128,7 @@ export async function runFlow(attempt: Attempt, first: Values): Promise<void> {
   // The session outlives publishing, because a connector may have staged rows in its scratch folder.
   await withSession(attempt, async (session) => {
     const intent = await stageAll(attempt, turn, new Computation(turn.flow, attempt, session));
-    await attempt.store.commit(intent);
+    await commit(intent, attempt);
     await publishIntent(intent, attempt);
   });
 }

@@ -1,6 +1,6 @@
 import type { Answer, Question } from "@sluice/compiler";
 import { explainLaunch, getRunnable, type Launch } from "@sluice/documents";
-import { isError, type Problem } from "@sluice/language";
+import { formatProblem, isError, type Problem } from "@sluice/language";
 import type { Explanation } from "@sluice/parameters";
 import { type Attempt, inspecting } from "../attempt";
 import type { Host } from "../context";
@@ -9,7 +9,7 @@ import { refuseErrors, refusing, toProblems } from "../failure";
 import { bindFlow } from "../flow/bind";
 import { Computation, sqlOf, withSession } from "../flow/computation";
 import { destinationsOf, outputRecord, refuseFeedback } from "../flow/targets";
-import { acceptValues, problemsWith, readValues } from "../values";
+import { acceptValues, documentWarnings, problemsWith, readValues } from "../values";
 import { tableOf } from "./table";
 
 /** Rows of each source that a preview computes with. */
@@ -100,7 +100,12 @@ export function explain(launch: Launch, host: Host): Promise<Explanation> {
     try {
       const values = await readValues(attempt);
       const { parameters, conflicts } = values.resolution;
-      return { parameters, conflicts, problems: problemsWith(values, attempt) };
+      const all = [...documentWarnings(queued), ...problemsWith(values, attempt)];
+      return {
+        parameters,
+        conflicts,
+        problems: [...new Map(all.map((each) => [formatProblem(each), each])).values()],
+      };
     } catch (error) {
       return { ...queued, problems: [...queued.problems, ...attempt.record.scrubbed(toProblems(error))] };
     }

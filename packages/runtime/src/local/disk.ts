@@ -70,11 +70,11 @@ export function writeDurably(path: string, value: unknown): void {
 }
 
 /** Takes a lock that the system frees when the process dies. Gives its release, or nothing if it is taken. */
-export function lockFile(path: string): (() => void) | undefined {
+export function lockFile(path: string, shared = false): (() => void) | undefined {
   fs.mkdirSync(dirname(path), { recursive: true });
-  const descriptor = fs.openSync(path, "a");
+  const descriptor = fs.openSync(path, "a+");
   const release = (): void => fs.closeSync(descriptor);
-  if (tryLock(descriptor)) return release;
+  if (tryLock(descriptor, { shared })) return release;
   release();
   return undefined;
 }

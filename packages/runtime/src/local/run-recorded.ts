@@ -1,4 +1,6 @@
 import { hostname } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { removeLeftovers } from "@sluice/connectors";
 import type { RunEvent, RunOutcome } from "@sluice/documents";
 import { fail, formatProblem, isError } from "@sluice/language";
 import type { RunContext } from "../context";
@@ -40,6 +42,25 @@ async function recoverOthers(context: LocalContext, records: RunRecords): Promis
   }
 }
 
+/** Clears away what killed runs left, if no other run is alive, and then counts this one as alive. */
+async function enter(
+  { store, workDirectory, signal }: LocalContext,
+  records: RunRecords,
+): Promise<() => void> {
+  const alone = records.presence("alone");
+  try {
+    const staged = (await store.unfinished()).some(({ targets }) => targets.length > 0);
+    if (alone && !staged) await removeLeftovers(workDirectory);
+  } finally {
+    alone?.();
+  }
+  for (;;) {
+    const leave = records.presence("shared");
+    if (leave) return leave;
+    await sleep(10, undefined, { signal });
+  }
+}
+
 async function forgetOldest({ store }: LocalContext, records: RunRecords): Promise<void> {
   const old = records.ids().slice(KEPT_RUNS);
   const unfinished = new Set((old.length > 0 ? await store.unfinished() : []).map(({ run }) => rootId(run)));
@@ -75,7 +96,8 @@ export async function runRecorded(
       context.emit(event);
     };
     await recoverOthers({ ...context, emit }, records);
-    const outcome = await runWork(work, { ...context, emit }, records);
+    const leave = await enter(context, records);
+    const outcome = await runWork(work, { ...context, emit }, records).finally(leave);
     const endedAt = new Date().toISOString();
     for (const problem of outcome.problems.filter(isError))
       records.append(id, "log", {

@@ -24,6 +24,8 @@ export interface RunRecord {
   readonly host: string;
   readonly pid: number;
   readonly outcome?: RunOutcome;
+  /** Running it again could publish once more what it did publish. */
+  readonly abandoned?: boolean;
 }
 
 /** The end of a run that this one started, or a change to a step of a plan. */
@@ -83,6 +85,11 @@ export class RunRecords {
   claim(id: string): (() => void) | undefined {
     createStateFolder(this.#directory);
     return lockFile(this.#file(id, "alive"));
+  }
+
+  /** Every run holds this shared. Whoever gets it alone knows that no run is alive. */
+  presence(how: "shared" | "alone"): (() => void) | undefined {
+    return lockFile(join(this.#directory, "locks", "runs"), how === "shared");
   }
 
   statusOf({ id, outcome }: RunRecord): RunStatus {

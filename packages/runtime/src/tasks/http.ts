@@ -161,7 +161,7 @@ export async function runHttp(task: HttpTask, attempt: Attempt, values: Values):
           code: "no_output",
           message: `The reply has no value at ${field}, so ${name} is null.`,
         });
-    record.values = outputs;
+    record.setOutputs(outputs);
   };
   await (request.method === "GET" ? work() : atMostOnce(attempt, work));
 }

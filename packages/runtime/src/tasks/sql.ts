@@ -15,6 +15,6 @@ export async function runSql(task: TaskOf<"sql">, attempt: Attempt, values: Valu
     refuse({ code: "wrong_asset_type", message: `The asset ${access.asset.name} cannot run SQL.` });
   record.sql = [{ label: task.name, text: task.sql }];
   await atMostOnce(attempt, async () => {
-    record.values = await record.timed("sql", () => connector.runScript!(sql, signal));
+    record.setOutputs(await record.timed("sql", () => connector.runScript!(sql, signal)));
   });
 }
