@@ -8,6 +8,8 @@ export interface Host extends Confinement {
   readonly secrets: ReadonlyMap<string, string>;
   /** A folder of this project's or workspace's own, for scratch files and the cache. */
   readonly workDirectory: string;
+  /** Where scratch files go instead, for a host that clears them up after a crash. */
+  readonly scratchDirectory?: string;
   readonly memoryLimitBytes?: number;
   readonly store: Store;
   readonly signal: AbortSignal;

@@ -40,10 +40,19 @@ export interface Consumer {
 }
 
 export async function withSession<T>(
-  { workDirectory, signal, memoryLimitBytes }: Pick<Attempt, "workDirectory" | "signal" | "memoryLimitBytes">,
+  {
+    workDirectory,
+    scratchDirectory,
+    signal,
+    memoryLimitBytes,
+  }: Pick<Attempt, "workDirectory" | "scratchDirectory" | "signal" | "memoryLimitBytes">,
   work: (session: EngineSession) => Promise<T>,
 ): Promise<T> {
-  const session = await openSession({ directory: workDirectory, signal, memoryLimitBytes });
+  const session = await openSession({
+    directory: scratchDirectory ?? workDirectory,
+    signal,
+    memoryLimitBytes,
+  });
   try {
     return await work(session);
   } finally {
