@@ -15,6 +15,7 @@ import { stepLaunches } from "./plan/step-launch";
 import { assignedValues, findStep } from "./plan/step-values";
 import { planIndex, PREFIXES } from "./plan/steps";
 import { describeCombination, type SweepRun } from "./plan/sweep";
+import { overriddenBy } from "./references/declared";
 import type { Runnable } from "./schema/document";
 import type { PlanDocument } from "./schema/plan";
 import { getRunnable } from "./workspace";
@@ -59,18 +60,23 @@ function explainRun(launch: Launch, document: Exclude<Runnable, PlanDocument>, s
   };
 }
 
-/** The resolver would say only that no parameter has such a name. */
-function unknownSteps({ layers }: Launch, plan: PlanDocument): Problem[] {
+/** Overrides that were meant for a step, of which the resolver would say only that the plan has no such parameter. */
+function strayOverrides({ snapshot, layers }: Launch, plan: PlanDocument): Problem[] {
   const { byName } = planIndex(plan);
   const typed = layers.filter(({ source }) => source === "run").flatMap(({ settings }) => settings);
-  return typed.flatMap(({ name }) => {
-    const [step = "", ...rest] = name.split(".");
-    if (rest.length === 0 || PREFIXES.includes(step) || byName.has(step)) return [];
-    return {
-      code: "unknown_step",
-      message: `${name} cannot be set: the plan ${plan.name} has no step named ${step}.`,
-      hint: didYouMean(step, byName.keys()),
-    };
+  return typed.flatMap(({ name }): Problem | [] => {
+    const [first = "", ...rest] = name.split(".");
+    if (rest.length > 0) {
+      if (PREFIXES.includes(first) || byName.has(first)) return [];
+      const message = `${name} cannot be set: the plan ${plan.name} has no step named ${first}.`;
+      return { code: "unknown_step", message, hint: didYouMean(first, byName.keys()) };
+    }
+    if (plan.parameters?.some((each) => each.name === name)) return [];
+    const step = plan.steps.find((each) => overriddenBy(snapshot, plan, `${each.name}.${name}`).length > 0);
+    const message = `The plan ${plan.name} has no parameter named ${name}.`;
+    return step
+      ? { code: "unknown_override", message, hint: `To set a step's, write ${step.name}.${name}.` }
+      : [];
   });
 }
 
@@ -119,7 +125,7 @@ class Explainer {
   }
 
   private plan(launch: Launch, plan: PlanDocument, start: StartValues): Findings {
-    const strays = unknownSteps(launch, plan);
+    const strays = strayOverrides(launch, plan);
     if (strays.length > 0) return refusal(strays);
     const own = { ...explanationOf(resolveLaunch(launch, start)), writers: [] };
     if (own.problems.some(isError)) return own;

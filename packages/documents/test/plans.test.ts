@@ -94,6 +94,7 @@ describe("a step's values", () => {
   it.each([
     [{ "a.regoin": "x" }, /step a.*regoin.\n.*Did you mean region/],
     [{ "aa.region": "x" }, /no step named aa.\n.*Did you mean a\?/],
+    [{ keep: "true" }, /write d.keep/],
     [{ regoin: "x" }, /regoin/],
     [{ "b.region": "../x" }, /step b/],
   ])("refuse the plan with %o", (set, message) => {

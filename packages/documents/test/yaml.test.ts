@@ -85,6 +85,8 @@ describe("reading", () => {
     ["kind: environment\nkind: flow", /--- between/],
     ["kind: environment\nvalues:\n  a: !x y", /in quotes/],
     ['kind: environment\nvalues:\n  a: "C:\\data"', /single quotes/],
+    ["kind: schedule\ncron: */5 * * * *", /needs quotes: "\*\/5 \* \* \* \*"/],
+    ["kind: flow\n  name: f", /indentation/],
     ["kind: flwo\nname: f", /Did you mean flow/],
     ["name: f", /^a.yaml:1:1: The key kind is missing/],
     ["- a", /A document must be a mapping/],

@@ -33,7 +33,11 @@ function syntaxHint({ code }: YAMLError, line: string): string | undefined {
   if (code === "BAD_DQ_ESCAPE") return "In double quotes a backslash starts an escape. Use single quotes.";
   const unquoted = /[:,[]\s*([^\s"',[\]{}:]*\$\{[\w.]+\}[^\s"',[\]}]*)/.exec(line)?.[1];
   if (unquoted) return `Inside { … } or [ … ], put a value with \${…} in quotes: "${unquoted}".`;
-  if (code === "BAD_INDENT" || code === "MULTILINE_IMPLICIT_KEY")
+  const starred = /:\s+(\*[^,}]*)$/.exec(line.trimEnd())?.[1];
+  if (starred) return `A value that starts with * needs quotes: "${starred}".`;
+  // With one colon on the line, the second key is on the next, indented too far.
+  const runsOn = code === "BLOCK_AS_IMPLICIT_KEY" && line.split(/:(?:\s|$)/).length === 2;
+  if (runsOn || code === "BAD_INDENT" || code === "MULTILINE_IMPLICIT_KEY")
     return "Check the indentation, and that each key has a colon and a space after it.";
   if (line.includes("${")) return "Inside { … } or [ … ], put a value with ${…} in quotes.";
   return 'Put the whole value in quotes if it holds ": " or starts with one of " \' ` * ! % @ { [.';
