@@ -79,10 +79,22 @@ function lockFolder(directory: string): number {
   });
 }
 
+const UPKEEP_MS = 60 * 60_000;
+
+/** PGlite has none of the background processes that reclaim space, gather statistics and shorten recovery. */
+export async function keepUp(client: PGlite): Promise<void> {
+  await client.exec("vacuum (analyze)");
+  await client.exec("checkpoint");
+}
+
 export async function openEmbedded(directory: string, migrationsFolder: string): Promise<Database> {
   const lock = lockFolder(directory);
   let client: PGlite | undefined;
+  // A failure here is harmless, and its cause will show in the statements that matter.
+  const keepUpNow = (): void => void (client && keepUp(client).catch(() => {}));
+  const timers = [setTimeout(keepUpNow, 60_000).unref(), setInterval(keepUpNow, UPKEEP_MS).unref()];
   const close = async (): Promise<void> => {
+    for (const timer of timers) clearTimeout(timer);
     await client?.close();
     closeSync(lock);
   };

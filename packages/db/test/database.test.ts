@@ -14,6 +14,7 @@ import {
   withoutValues,
   workspaces,
 } from "../src";
+import { keepUp } from "../src/embedded";
 import { refuseNewerData } from "../src/migrations";
 import { migrationsFolder, onEachDatabase } from "./databases";
 
@@ -62,6 +63,13 @@ onEachDatabase("the database", (current, shared) => {
   });
 
   if (shared) return;
+
+  test("upkeep gathers the statistics that nothing else would", async () => {
+    const { db } = current().database;
+    await keepUp((db as any).$client);
+    const { rows }: any = await db.execute(sql`select reltuples from pg_class where relname = 'workspaces'`);
+    expect(rows).toEqual([{ reltuples: await db.$count(workspaces) }]);
+  });
 
   test("a second opening of the folder is refused", async () => {
     const directory = join(current().folder, "database");

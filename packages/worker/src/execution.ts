@@ -3,9 +3,10 @@ import { type Problem, problemsOf } from "@sluice/language";
 import type { Store } from "@sluice/runtime";
 import { type Child, CHILD_ENDED } from "./child/child";
 import type { Pool } from "./child/pool";
+import type { HostSettings } from "./child/protocol";
 import { finishRun, hasIntent, type LeasedRun, requeueRun } from "./leases";
 import { Reporter } from "./reporter";
-import { hostSettings, type Site } from "./site";
+import { type Site, withHost } from "./site";
 import { databaseStore } from "./store";
 
 /** A run that keeps ending its process is given up. One that has begun to publish gets more chances. */
@@ -53,8 +54,8 @@ export class Execution {
 
   async perform(pool: Pool): Promise<void> {
     const { db, signals } = this.#site.database;
-    const { id, lease, target } = this.run;
-    const outcome = await this.#attempt(pool);
+    const { id, lease, target, workspaceId } = this.run;
+    const outcome = await withHost(this.#site, { workspaceId, job: id }, (host) => this.#attempt(pool, host));
     await this.#reporter.flush();
     if (!outcome) {
       await requeueRun(db, lease, { counted: !this.#interrupted });
@@ -66,8 +67,8 @@ export class Execution {
   }
 
   /** Nothing if the run was cut short and must be claimed again. */
-  async #attempt(pool: Pool): Promise<RunOutcome | undefined> {
-    const { id, claims, cancelRequestedAt, launch, workspaceId } = this.run;
+  async #attempt(pool: Pool, host: HostSettings): Promise<RunOutcome | undefined> {
+    const { id, claims, cancelRequestedAt, launch } = this.run;
     // What a run has decided to publish is published, cancelled or not.
     this.#publishing = await hasIntent(this.#site.database.db, id);
     if (cancelRequestedAt && !this.#publishing) return emptyOutcome("cancelled");
@@ -76,7 +77,6 @@ export class Execution {
     }
     if (claims > 1) this.#reporter.warn("The run was interrupted, and is being taken up again.");
     const signal = this.#publishing ? new AbortController().signal : this.#cancelled.signal;
-    const host = await hostSettings(this.#site, workspaceId);
     try {
       return await pool.use(async (child) => {
         if (this.#interrupted) return undefined;

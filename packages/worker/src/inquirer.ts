@@ -1,7 +1,7 @@
 import type { Answer, InquiryKind, Question } from "@sluice/compiler";
 import { fail } from "@sluice/language";
 import { Pool } from "./child/pool";
-import { hostSettings, type Site } from "./site";
+import { type Site, withHost } from "./site";
 import { databaseStore } from "./store";
 
 /** How long a child has to give up a question before it is killed. */
@@ -22,22 +22,23 @@ export class Inquirer {
     question: Question<Kind>,
     { workspaceId, signal }: { readonly workspaceId: string; readonly signal: AbortSignal },
   ): Promise<Answer<Kind>> => {
-    const host = await hostSettings(this.#site, workspaceId);
     const job = { store: databaseStore(this.#site.database.db, workspaceId) };
     try {
-      return await this.#pool.use(async (child) => {
-        let killer: NodeJS.Timeout | undefined;
-        const killSoon = (): void => void (killer = setTimeout(() => child.kill(), CANCEL_GRACE_MS));
-        signal.addEventListener("abort", killSoon);
-        try {
-          return (await child.perform(job, signal, (calls) =>
-            calls.answer(kind, question, host),
-          )) as Answer<Kind>;
-        } finally {
-          signal.removeEventListener("abort", killSoon);
-          clearTimeout(killer);
-        }
-      }, signal);
+      return await withHost(this.#site, { workspaceId }, (host) =>
+        this.#pool.use(async (child) => {
+          let killer: NodeJS.Timeout | undefined;
+          const killSoon = (): void => void (killer = setTimeout(() => child.kill(), CANCEL_GRACE_MS));
+          signal.addEventListener("abort", killSoon);
+          try {
+            return (await child.perform(job, signal, (calls) =>
+              calls.answer(kind, question, host),
+            )) as Answer<Kind>;
+          } finally {
+            signal.removeEventListener("abort", killSoon);
+            clearTimeout(killer);
+          }
+        }, signal),
+      );
     } catch (error) {
       if (signal.aborted) fail({ code: "cancelled", message: "The request was cancelled." });
       throw error;

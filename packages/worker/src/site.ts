@@ -1,3 +1,6 @@
+import { randomUUID } from "node:crypto";
+import { rm, rmdir } from "node:fs/promises";
+import { join } from "node:path";
 import { type Database, type Keys, readSecrets } from "@sluice/db";
 import type { Logger } from "pino";
 import type { ChildOptions } from "./child/child";
@@ -12,11 +15,34 @@ export interface Site {
   foldersOf(workspaceId: string): Folders;
 }
 
-/** A child gets one workspace's secrets for one job, and never the key. */
-export async function hostSettings(site: Site, workspaceId: string): Promise<HostSettings> {
-  return {
-    ...site.foldersOf(workspaceId),
-    secrets: await readSecrets(site.database.db, site.keys, workspaceId),
-    memoryLimitBytes: site.child.memoryLimitBytes,
-  };
+/**
+ * Gives one job its workspace's secrets, never the key, and a scratch folder. A killed child cannot clear
+ * that up, so it is removed here: afterwards, or by the next try at the same `job`.
+ */
+export async function withHost<Output>(
+  site: Site,
+  { workspaceId, job = randomUUID() }: { readonly workspaceId: string; readonly job?: string },
+  work: (host: HostSettings) => Promise<Output>,
+): Promise<Output> {
+  const folders = site.foldersOf(workspaceId);
+  const allTries = join(folders.workDirectory, "scratch", job);
+  const scratchDirectory = join(allTries, randomUUID());
+  const remove = (folder: string): Promise<void> =>
+    rm(folder, { recursive: true, force: true, maxRetries: 2 }).catch((error: unknown) =>
+      site.logger.warn({ err: error }, "scratch files were not removed"),
+    );
+  await remove(allTries);
+  const secrets = await readSecrets(site.database.db, site.keys, workspaceId);
+  try {
+    return await work({
+      ...folders,
+      scratchDirectory,
+      secrets,
+      memoryLimitBytes: site.child.memoryLimitBytes,
+    });
+  } finally {
+    await remove(scratchDirectory);
+    // It stays if another worker has taken the job over and is using it.
+    await rmdir(allTries).catch(() => {});
+  }
 }

@@ -1,5 +1,6 @@
 // A child whose runs do what their target's name says, so that a test decides when one hangs or dies.
 import { once } from "node:events";
+import { mkdirSync } from "node:fs";
 import { fail } from "@sluice/language";
 import { serveParent } from "../src/child/main";
 
@@ -10,7 +11,8 @@ const forever = () => new Promise<never>(() => {});
 const die = () => (process.kill(process.pid, "SIGKILL"), forever());
 
 serveParent({
-  async execute({ target }, { runId, store, signal, emit, secrets }) {
+  async execute({ target }, { runId, store, signal, emit, secrets, scratchDirectory }) {
+    mkdirSync(scratchDirectory!, { recursive: true });
     emit({ kind: "log", time: new Date().toISOString(), level: "info", message: `pid ${process.pid}` });
     if (target === "dies") await die();
     if (target === "deaf") await forever();

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import {
   enqueueRun,
@@ -163,6 +164,7 @@ onEachDatabase("the worker", (current, shared) => {
     await worker.drain();
     expect(await read(committed)).toMatchObject({ status: "succeeded", claims: 2 });
     expect((await logOf(committed)).join("\n")).toContain("SIGKILL");
+    expect(readdirSync(join(current().folder, "scratch"))).toEqual([]);
     expect((await read(hopeless)).outcome).toMatchObject({
       status: "failed",
       problems: [{ code: "interrupted" }],
