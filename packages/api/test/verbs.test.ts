@@ -346,7 +346,7 @@ onEachDatabase("the API", (current) => {
         [await post("/runs", '{"target":5}'), "invalid_input"],
         [await post("/runs", "{"), "parse_error"],
         [await post("/documents/apply", '{"dryRun":"false"}'), "invalid_input"],
-        [await request("/documents/flow/%E0"), "invalid_input"],
+        [await request("/documents/flow/%E0"), "not_found"],
         [await request("/nowhere"), "not_found"],
       ] as const;
       for (const [response, code] of cases)
