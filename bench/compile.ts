@@ -58,6 +58,21 @@ const WORKLOADS: readonly Workload[] = [
     operators: [`type: expression, input: IN, columns: [${derived}]`],
   },
   { name: "2,000 columns and 500 operators", columns: 2000, rows: 100, operators: times(500, recipeStep) },
+  {
+    name: "pivot to 2,000 columns",
+    columns: 3,
+    rows: 1_000_000,
+    operators: [
+      "type: expression, input: IN, columns: [{ name: c0, expression: c0 % 100 }, { name: c1, expression: c1 % 2000 }]",
+      "type: pivot, input: IN, groupBy: [c0], on: c1, expression: SUM(c2)",
+    ],
+  },
+  {
+    name: "unpivot 2,000 columns",
+    columns: 2000,
+    rows: 100,
+    operators: ['type: unpivot, input: IN, match: "*"'],
+  },
   { name: "sort beyond memory", ...large, operators: ["type: sort, input: IN, by: [c3]"] },
   { name: "join beyond memory", ...large, operators: ["type: join, left: IN, right: op0, using: [c0]"] },
 ];

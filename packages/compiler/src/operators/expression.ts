@@ -1,38 +1,46 @@
-import { attempt, columnKey, type Problem, ProblemError } from "@sluice/language";
+import { attempt, columnKey, parseExpression, type Problem, ProblemError } from "@sluice/language";
 import type { Definition } from "../plan/nodes";
 import { atKey, type Context, type OperatorNamed } from "../relation/context";
-import { expressionOver } from "../relation/expressions";
-import { type Relation, requireDistinctNames } from "../relation/relation";
+import { columnPaths, expressionOver } from "../relation/expressions";
+import { type Field, type Relation, requireDistinctNames } from "../relation/relation";
 import { defined, numbered, withDefinitions } from "../relation/steps";
+
+/** A broken column stands for any type, so that those after it show only their own problems. */
+const BROKEN = { sql: "NULL", uses: [], type: { kind: "STRING" }, empty: true } as const;
 
 export function expression(operator: OperatorNamed<"expression">, context: Context): Relation {
   const input = context.input(operator.input);
   const ordered = numbered(context, input);
-  const fields = [...input.fields];
+  const fields = new Map(input.fields.map((field) => [columnKey(field.name), field]));
   const definitions: Definition[] = [];
   const problems: Problem[] = [];
   for (const [index, { name, expression: text }] of operator.columns.entries()) {
-    const key = columnKey(name);
-    const position = fields.findIndex((field) => columnKey(field.name) === key);
-    const replaced = fields[position];
-    const use = { key: ["columns", index, "expression"], column: name };
+    const key = ["columns", index, "expression"];
     const value = attempt(() => {
       atKey(context, ["columns", index, "name"], () => requireDistinctNames([{ name }]));
-      return expressionOver(context, { ...ordered, fields: [...fields] }, text, use);
+      const tree = atKey(context, key, () => parseExpression(text));
+      const visible = fieldsFor(fields, columnPaths(tree, context.lookup));
+      return expressionOver(context, { ...ordered, fields: visible }, tree, { key, column: name });
     });
     if (!value.ok) problems.push(...value.problems);
-    // A broken column stands for any type, so that those after it show only their own problems.
+    const replaced = fields.get(columnKey(name));
     const { field, definition } = defined(
       context,
       replaced?.name ?? name,
       value.ok ? value.value : BROKEN,
       replaced,
     );
-    fields[replaced ? position : fields.length] = field;
+    fields.set(columnKey(name), field);
     definitions.push(definition);
   }
   if (problems.length > 0) throw new ProblemError(problems);
-  return { ...withDefinitions(context, input, ordered, definitions), fields };
+  return { ...withDefinitions(context, input, ordered, definitions), fields: [...fields.values()] };
 }
 
-const BROKEN = { sql: "NULL", uses: [], type: { kind: "STRING" }, empty: true } as const;
+/** Just the named columns when that is enough, so that thousands of expressions do not each copy thousands of columns. */
+function fieldsFor(fields: ReadonlyMap<string, Field>, paths: readonly (readonly string[])[]): Field[] {
+  const named = paths.map(([name = "", more]) =>
+    more === undefined ? fields.get(columnKey(name)) : undefined,
+  );
+  return named.every((field) => field !== undefined) ? [...new Set(named)] : [...fields.values()];
+}

@@ -1,25 +1,22 @@
-import { fail, parseExpression } from "@sluice/language";
+import { fail } from "@sluice/language";
 import { convert } from "../expression/convert";
 import type { TypedSql } from "../expression/scope";
 import type { PlanNode, Root } from "../plan/nodes";
 import { atKey, type Context, type Lowered, type OperatorNamed, siteOf } from "../relation/context";
 import { expressionOver, fieldNamed } from "../relation/expressions";
-import { grouped, groupFields } from "../relation/grouping";
+import { grouped, groupKeys } from "../relation/grouping";
 import { type Field, type Relation, requireDistinctNames } from "../relation/relation";
-import { defined, numbered } from "../relation/steps";
+import { defined } from "../relation/steps";
 
 const MAX_VALUES = 10_000;
 const TEXT = { kind: "STRING" } as const;
 
+/** Aggregates once for each group and value, then spreads those cells, so a row costs the same however many values there are. */
 export function pivot(operator: OperatorNamed<"pivot">, context: Context): Lowered {
-  const input = numbered(context, context.input(operator.input));
-  const groupBy = groupFields(context, input, operator.groupBy);
+  const { input, groupBy } = groupKeys(context, operator.input, operator.groupBy);
   const on = fieldNamed(context, input, operator.on, ["on"]);
-  const key = ["expression"];
-  const tree = atKey(context, key, () => parseExpression(operator.expression));
-  const use = { key, mode: "aggregate", groupBy } as const;
-  // Compiled once by itself, so that a fault shows before any data is read for the values.
-  expressionOver(context, input, tree, use);
+  const use = { key: ["expression"], mode: "aggregate", groupBy } as const;
+  const cell = defined(context, "cell", expressionOver(context, input, operator.expression, use));
 
   const values =
     operator.values ?? context.facts.pivots.find(({ node }) => node === context.owner.id)?.values;
@@ -30,15 +27,20 @@ export function pivot(operator: OperatorNamed<"pivot">, context: Context): Lower
       message: `${on.name} has more than ${MAX_VALUES.toLocaleString("en")} values, which is the limit for a pivot.`,
       hint: "List the values that you need, or filter the rows first.",
     });
+  const missing = expressionOver(context, withoutValues(context, input, groupBy), operator.expression, {
+    ...use,
+    aggregateFilter: "FALSE",
+  });
+  const uses = [on, cell.field, ...groupBy].map(({ sql }) => sql);
   const measures = values.map((value, index) => {
     const name = value === null ? "null" : value.trim() === "" ? "blank" : value;
-    const aggregateFilter = operator.values
+    const test = operator.values
       ? atKey(context, ["values", index], () => equalsListed(context, on, value ?? "", index))
       : equalsFound(context, on, value);
-    const cell = expressionOver(context, input, tree, { ...use, column: name, aggregateFilter });
-    return defined(context, name, { ...cell, uses: [...cell.uses, on.sql] });
+    const sql = `CASE WHEN max(${test}) THEN max(CASE WHEN ${test} THEN ${cell.field.sql} END) ELSE ${missing.sql} END`;
+    return defined(context, name, { ...cell.field, sql, uses });
   });
-  const result = grouped(context, input, groupBy, measures);
+  const result = grouped(context, grouped(context, input, [...groupBy, on], [cell]), groupBy, measures);
   if (result.fields.length === 0)
     fail({ code: "no_columns", message: "The pivot has no values and no groupBy, so it gives no column." });
   requireDistinctNames(
@@ -46,6 +48,13 @@ export function pivot(operator: OperatorNamed<"pivot">, context: Context): Lower
     `Column names ignore letter case. Make the values of ${on.name} differ first.`,
   );
   return result;
+}
+
+/** The input with nothing left but its keys, to work out a cell that has no rows: 0 for `COUNT(*)`, null for a sum. */
+function withoutValues({ dialect }: Context, input: Relation, keys: readonly Field[]): Relation {
+  const blank = (field: Field): Field =>
+    keys.some(({ sql }) => sql === field.sql) ? field : { ...field, sql: dialect.literal(field.type, null) };
+  return { ...input, order: [], fields: input.fields.map(blank), hidden: input.hidden.map(blank) };
 }
 
 /** A listed value is read as the column's type, so that 1.5 finds 1.50. */

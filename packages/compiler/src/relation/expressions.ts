@@ -69,7 +69,9 @@ function compileOver(
       groupBy: grouped && columns.filter(({ sql }) => context.blind || grouped.has(sql)),
       rowOrder: () => {
         ordered = true;
-        return relation.order.length > 0 ? relation.order.map(orderTerm) : ["NULL"];
+        return relation.order.length > 0
+          ? relation.order.map(orderTerm)
+          : [context.dialect.literal({ kind: "LONG" }, null)];
       },
     });
     const uses = [
@@ -120,7 +122,7 @@ export function unknownField(name: string): Field {
 }
 
 /** The columns that a tree names, also through CONDITION parameters. */
-function columnPaths(tree: Expression, lookup: Context["lookup"]): (readonly string[])[] {
+export function columnPaths(tree: Expression, lookup: Context["lookup"]): (readonly string[])[] {
   const paths: (readonly string[])[] = [];
   const pending = [{ tree, lookup }];
   // A condition that is inserted many times is walked once.

@@ -14,7 +14,7 @@ import {
 import { atKey, type Context, siteOf } from "./context";
 import { type Compiled, conditionOver, fieldNamed } from "./expressions";
 import { carriedOver, mergedLineage } from "./qualifiers";
-import { type Field, prefixedWhereTaken, type Relation } from "./relation";
+import { type Field, labelled, prefixedWhereTaken, type Relation } from "./relation";
 import { defined, extended, numbered } from "./steps";
 
 export interface JoinKeys {
@@ -77,7 +77,9 @@ export function pair(
       keyIn(context, left, leftInput, name, index),
       keyIn(context, right, rightInput, name, index),
     ];
-    const compared = atKey(context, key, () => comparable(leftKey, rightKey, siteOf(context, key, name)));
+    const compared = atKey(context, key, () =>
+      comparable(labelled(leftKey), labelled(rightKey), siteOf(context, key, name)),
+    );
     return { left: leftKey, right: rightKey, compared };
   });
   const columns = keys.flatMap((key) => [key.left, key.right]);

@@ -42,6 +42,11 @@ export function describe({ name, type, doubt, empty }: SourceColumn): SourceColu
   return { name, type, ...(doubt && { doubt }), ...(empty && { empty }) };
 }
 
+/** The field as the expression compiler's messages name it. */
+export function labelled(field: Field): Field & { readonly label: string } {
+  return { ...field, label: `the column "${field.name}"` };
+}
+
 export function requireDistinctNames(columns: readonly { readonly name: string }[], hint?: string): void {
   const seen = new Set<string>();
   for (const { name } of columns) {

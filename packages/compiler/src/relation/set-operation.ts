@@ -2,7 +2,7 @@ import { columnKey, fail } from "@sluice/language";
 import { comparable } from "../expression/coerce";
 import type { ColumnId, PlanNode } from "../plan/nodes";
 import { atKey, type Context, placeOf, siteOf } from "./context";
-import type { Relation } from "./relation";
+import { labelled, type Relation } from "./relation";
 import { stacked } from "./stacking";
 import { filtered } from "./steps";
 
@@ -63,7 +63,9 @@ function requireSameColumns(
         });
       // Compared as text, 1.5 would silently differ from 1.50.
       if (field !== first)
-        atKey(context, key, () => comparable(first, field, siteOf(context, key, field.name)));
+        atKey(context, key, () =>
+          comparable(labelled(first), labelled(field), siteOf(context, key, field.name)),
+        );
     }
   }
 }

@@ -5,7 +5,7 @@ import type { TypedSql } from "../expression/scope";
 import type { Term } from "../plan/nodes";
 import { atKey, type Context, placeOf, siteOf } from "../relation/context";
 import { expressionOver, unknownField } from "../relation/expressions";
-import { type Field, type Relation, requireDistinctNames, unhidden } from "../relation/relation";
+import { type Field, labelled, type Relation, requireDistinctNames, unhidden } from "../relation/relation";
 import { defined, numbered, withDefinitions } from "../relation/steps";
 import { CASES, nameFrom, renamed } from "./names";
 import { type Picked, pickColumns, pickInOrder, plainName } from "./pick";
@@ -114,7 +114,7 @@ function computation(
   return (field) => {
     const value = tree
       ? expressionOver(context, input, tree, { key: expressionKey, column: field.name, macroInput: field })
-      : { ...field, uses: [field.sql] };
+      : { ...labelled(field), uses: [field.sql] };
     if (!type) return value;
     const converted = atKey(context, castKey, () =>
       convert(value, type, siteOf(context, castKey, field.name)),

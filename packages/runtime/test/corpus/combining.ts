@@ -176,6 +176,26 @@ export const combining: Case[] = [
     rows: { two: ["k,v", "a,1", "b,"], three: ["k,v", "b,"], rest: ["k,v", "c,3", "d,4"], keys: ["k", "d"] },
   },
   {
+    name: "a file with only a header suits every operator",
+    input: { orders, none: ["id,k,qty"] },
+    operators: [
+      "name: found, type: lookup, input: orders, lookup: none, using: [id, k]",
+      "name: full, type: join, left: none, right: orders, using: [id, k, qty], how: full",
+      "name: both, type: union, inputs: [none, orders]",
+      "name: rest, type: minus, inputs: [both, none]",
+      "name: total, type: aggregate, input: rest, columns: [{ name: qty, expression: SUM(qty) }]",
+      "name: wide, type: pivot, input: none, groupBy: [id], on: k, expression: SUM(qty)",
+      "name: long, type: unpivot, input: none, match: [k, qty]",
+    ],
+    rows: {
+      found: ["id,k,qty,none_qty", "1,b,5,", "2,x,1,", "3,a,2,", "4,,9,"],
+      full: orders,
+      total: ["qty", "17"],
+      wide: ["id"],
+      long: ["id,name,value"],
+    },
+  },
+  {
     name: "minus refuses inputs whose columns differ",
     input: { orders, kinds },
     operators: ["name: rest, type: minus, inputs: [orders, kinds]"],

@@ -29,6 +29,27 @@ export const reshaping: Case[] = [
     rows: { totals: ["n,total", "0,"], n: ["n", "1"], constant: ["one", "1"] },
   },
   {
+    name: "an aggregate groups by formulas, and a column can be computed from those before it",
+    input: { sales },
+    operators: [
+      `name: totals, type: aggregate, input: sales, groupBy: ["COALESCE(month, 0) > 9 AS late", shop as store], columns: [
+        { name: amount, expression: SUM(amount) }, { name: n, expression: COUNT(*) }, { name: mean, expression: amount / n },
+        { name: most, expression: MAX(amount) }, { name: flag, expression: late AND mean > 1 }]`,
+      "name: slim, type: shape, input: totals, rules: [{ match: n, exclude: true }, { match: amount, exclude: true }]",
+      'name: wide, type: pivot, input: sales, groupBy: ["month % 2 AS odd"], on: shop, values: [b], expression: COUNT(*)',
+    ],
+    rows: {
+      slim: [
+        "late,store,mean,most,flag",
+        "false,a,2.0,2.00,false",
+        "false,b,4.25,4.25,false",
+        "false,,8.0,8.00,false",
+        "true,b,1.25,1.50,true",
+      ],
+      wide: ["odd,b", "0,2", "1,1", ",0"],
+    },
+  },
+  {
     name: "FIRST and LAST follow the file, or a sort",
     input: { sales },
     operators: [
@@ -62,6 +83,30 @@ export const reshaping: Case[] = [
     input: { sales },
     operators: ["name: wide, type: pivot, input: sales, groupBy: [shop], on: month, expression: SUM(amount)"],
     rows: { wide: ["shop,9,10,null", "a,2.00,,", "b,4.25,2.50,", ",,,8.00"] },
+  },
+  {
+    name: "a pivot's cell without rows is its expression over none",
+    input: { sales },
+    operators: [
+      'name: filled, type: pivot, input: sales, groupBy: [month], on: shop, values: [a, b], expression: "COALESCE(SUM(sales.amount), month)"',
+      "name: up, type: sort, input: sales, by: [amount]",
+      "name: least, type: pivot, input: up, groupBy: [month], on: shop, values: [a, b], expression: FIRST(amount)",
+    ],
+    rows: {
+      filled: ["month,a,b", "9,2.00,4.25", "10,10.00,2.50", ",,"],
+      least: ["month,a,b", "9,2.00,4.25", "10,,1.00", ",,"],
+    },
+  },
+  {
+    name: "windows and lookups work on a single row of totals",
+    input: { sales },
+    operators: [
+      "name: one, type: aggregate, input: sales, columns: [{ name: n, expression: COUNT(*) }]",
+      'name: ranked, type: expression, input: one, columns: [{ name: r, expression: "ROW_NUMBER() OVER ()" }]',
+      "name: found, type: lookup, input: ranked, lookup: sales, condition: amount > n",
+      "name: last, type: aggregate, input: found, columns: [{ name: r, expression: LAST(r) }, { name: a, expression: FIRST(amount) }]",
+    ],
+    rows: { last: ["r,a", "1,8.00"] },
   },
   {
     name: "a pivot with listed values reads them as the column's type",
