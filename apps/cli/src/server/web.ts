@@ -20,7 +20,7 @@ export async function startWeb(
     dir: paths.web,
     httpServer: server,
     hostname: origin.hostname,
-    port: Number(origin.port),
+    port: Number(origin.port || 80),
   });
   await app.prepare();
   return { handle: app.getRequestHandler(), close: () => app.close() };
