@@ -20,10 +20,12 @@ try {
   await program.parseAsync();
 } catch (error) {
   const isUsage = error instanceof CommanderError;
-  process.exitCode = isUsage && error.exitCode === 0 ? EXIT.succeeded : EXIT.refused;
+  // Only a fault that we can name is sure to have come before anything ran.
+  const status = isUsage || problemsOf(error) ? "refused" : "failed";
+  process.exitCode = isUsage && error.exitCode === 0 ? EXIT.succeeded : EXIT[status];
   const problems = problemsOf(error) ?? [
     { code: isUsage ? "usage" : "unexpected", message: (error as Error).message },
   ];
   if (!isUsage) printProblems(problems);
-  if (process.exitCode !== 0 && process.argv.includes("--json")) printJson({ status: "refused", problems });
+  if (process.exitCode !== 0 && process.argv.includes("--json")) printJson({ status, problems });
 }

@@ -1,4 +1,4 @@
-import type { FlowGraph, Launch, RunOutcome } from "@sluice/documents";
+import { fieldsOf, type FlowGraph, type Launch, type RunOutcome, type Workspace } from "@sluice/documents";
 import { type InOut, nextValue, savedDifferences } from "@sluice/parameters";
 import type { SavedKey, SavedValue } from "./store";
 
@@ -10,6 +10,19 @@ export interface Fed {
 
 export function savedLock({ flow, parameter, per }: SavedKey): string {
   return `saved:${flow}:${parameter}:${per}`;
+}
+
+/** An environment that points an asset elsewhere leads to other data, though the flow itself never names the value. */
+export function withAssetValues(inOut: InOut, { documents, environment }: Workspace): InOut {
+  const { per = [], regardlessOf = [] } = inOut.declaration;
+  const settled = new Set([...per, ...regardlessOf, ...inOut.context.map(([name]) => name)]);
+  const settings = documents.filter(({ kind }) => kind === "asset").flatMap(fieldsOf);
+  const further = environment.flatMap(({ name, value }) =>
+    value !== undefined && !settled.has(name) && settings.some(({ text }) => text.includes(`\${${name}}`))
+      ? [[name, value] as const]
+      : [],
+  );
+  return { ...inOut, context: [...inOut.context, ...further] };
 }
 
 /** Why this run saves nothing, if so. */

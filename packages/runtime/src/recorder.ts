@@ -5,7 +5,8 @@ import { type Scrub, scrubber, scrubProblem } from "./secrets";
 
 /** Collects a run's outcome. Every message leaves through here, which is where secrets are taken out. */
 export class Recorder {
-  inputs: readonly InputRecord[] = [];
+  /** By operator, so that a further try replaces what the one before it read. */
+  readonly inputs = new Map<string, InputRecord>();
   outputs: readonly OutputRecord[] = [];
   values: RunOutcome["values"] = {};
   sql: RunOutcome["sql"] = [];
@@ -82,7 +83,7 @@ export class Recorder {
       status,
       problems: this.scrubbed([...errors, ...this.#warnings.values()]),
       explanation: this.#explanation,
-      inputs: this.inputs,
+      inputs: [...this.inputs.values()],
       outputs: this.outputs,
       values: this.values,
       sql: this.sql,

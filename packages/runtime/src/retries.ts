@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Launch } from "@sluice/documents";
 import { parseDuration, ProblemError } from "@sluice/language";
@@ -39,7 +40,11 @@ export async function withRetries(
 ): Promise<void> {
   for (let retryAttempt = 0; ; retryAttempt++) {
     try {
-      return await withTimeout(what, timeout, signal, (timed) => work(timed, retryAttempt));
+      return await withTimeout(what, timeout, signal, (timed) => {
+        // Any number of steps and runs may wait on one signal.
+        setMaxListeners(0, timed);
+        return work(timed, retryAttempt);
+      });
     } catch (error) {
       const problems = toProblems(error);
       const final = error instanceof Refusal || problems.some(({ code }) => code === OUTCOME_UNKNOWN);

@@ -12,7 +12,7 @@ import {
 } from "@sluice/parameters";
 import type { Attempt } from "./attempt";
 import { refuseErrors, refusing } from "./failure";
-import { whyUnsaved } from "./in-out";
+import { whyUnsaved, withAssetValues } from "./in-out";
 import { fileLayers } from "./parameter-file";
 
 /** A launch's values, with those that are read only when it starts: its parameter file's and the saved ones. */
@@ -34,11 +34,8 @@ export async function readValues(attempt: Attempt): Promise<Values> {
     if (!unsaved.parameters.some(({ declaration }) => declaration.inOut))
       return { resolution: unsaved, inOut: [], again };
     const { graph } = flowOf(launch.snapshot, launch.target);
-    const inOut = inOutOf(
-      graph.name,
-      unsaved,
-      launch.saved === "fresh" ? [] : await store.savedValues(graph.name),
-    );
+    const latest = launch.saved === "fresh" ? [] : await store.savedValues(graph.name);
+    const inOut = inOutOf(graph.name, unsaved, latest).map((each) => withAssetValues(each, launch.snapshot));
     const unsavedBecause = whyUnsaved(inOut, launch, graph);
     return { resolution: resolveWith([...file, ...savedLayers(inOut)]), inOut, unsavedBecause, again };
   };

@@ -101,6 +101,22 @@ test.each([
   expect(await p.run("f")).toMatchObject({ status: "refused", problems: [{ code: "reads_own_output" }] });
 });
 
+test("a flow can look up the rows that it has already appended", async () => {
+  const operators = [
+    { type: "lookup", lookup: "loaded", condition: "op0.id = loaded.id" },
+    { type: "filter", condition: "loaded.id IS NULL" },
+    { type: "shape", rules: [{ keep: ["id", "n"] }] },
+  ];
+  const flow = chain("f", {}, operators, { mode: "append" });
+  const loaded = { name: "loaded", type: "source", asset: "files", entity: "out.csv" };
+  const p = project([{ ...flow, operators: [loaded, ...flow.operators] }], {
+    ...IN,
+    "out.csv": "id,n\n1,4\n",
+  });
+  await Promise.all([p.succeed("f"), p.succeed("f")]);
+  expect(p.lines("out.csv")).toEqual(["id,n", "1,4", "2,0"]);
+});
+
 test("runs that append to one file take turns", async () => {
   const p = project([chain("f", {}, [], { mode: "append" })], IN);
   await Promise.all(Array.from({ length: 5 }, () => p.succeed("f")));

@@ -76,6 +76,25 @@ test("relative times, system values and names under regardlessOf are no differen
   expect((await p.run("f", { set: { day: "today" } })).status).toBe("refused");
 });
 
+test("an environment that points the asset elsewhere is a difference", async () => {
+  const parameters = [{ name: "seen", type: "LONG", default: "0", inOut: "max" }];
+  const flow = chain(
+    "f",
+    { parameters },
+    [{ type: "assign", parameter: "seen", expression: "id" }],
+    {},
+    { asset: "moving" },
+  );
+  const asset = { kind: "asset", name: "moving", type: "folder", path: "${env.root}" };
+  const p = project([flow, asset, { kind: "environment", values: { root: "dev" } }], {
+    "dev/in.csv": ROWS,
+    "prod/in.csv": ROWS,
+  });
+  await p.succeed("f");
+  const snapshot = { ...p.workspace, environment: [{ name: "env.root", value: "prod", secret: false }] };
+  expect((await p.run("f", { snapshot })).said).toContain('env.root was "dev" and is now "prod"');
+});
+
 test("per keeps a value for each", async () => {
   const p = incremental({ per: ["shop"] });
   for (const shop of ["a", "b", "a", "b"]) await p.succeed("f", { set: { shop } });

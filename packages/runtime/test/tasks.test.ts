@@ -240,6 +240,32 @@ describe("an email task", () => {
     expect((await p.run("t", { set: { to: "nobody" } })).status).toBe("refused");
   });
 
+  test("hangs up at its timeout, so that the message cannot go out later", async () => {
+    const server = createTcpServer();
+    const hungUp = once(server, "connection").then(([socket]) => once(socket.resume(), "close"));
+    const p = project([
+      {
+        kind: "asset",
+        name: "mail",
+        type: "smtp",
+        host: "127.0.0.1",
+        port: await listen(server),
+        from: "sluice@example.com",
+      },
+      {
+        kind: "task",
+        name: "t",
+        type: "email",
+        asset: "mail",
+        to: "a@example.com",
+        subject: "Late",
+        timeout: "500 ms",
+      },
+    ]);
+    expect((await p.run("t")).problems).toMatchObject([{ code: "timeout" }]);
+    await hungUp;
+  });
+
   test.each([
     ["451 later", 2, "email_failed"],
     [undefined, 1, "outcome_unknown"],

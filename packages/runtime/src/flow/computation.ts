@@ -164,7 +164,7 @@ export class Computation {
       if (!source) {
         source = await (await this.#attempt.assets.connector(location)).open(location, this.#session);
         this.#sources.set(node, { location, source });
-        this.#attempt.record.inputs = this.sources.map(inputRecord);
+        this.#attempt.record.inputs.set(node, inputRecord({ location, source }));
       }
       this.#columns.set(node, { node, columns: await source.describe(this.#preview?.sample) });
     });
@@ -173,9 +173,10 @@ export class Computation {
   /** False when a guess about a source was wrong, and the facts have been corrected. */
   async #tryProgram(program: Program, consumer: Consumer): Promise<boolean> {
     let done = 0;
+    let fraction = 0;
     let at = {};
     const reporting = setInterval(() => {
-      const fraction = (done + (this.#session.progress() ?? 0)) / program.statements.length;
+      fraction = Math.max(fraction, (done + (this.#session.progress() ?? 0)) / program.statements.length);
       this.#attempt.record.progress("compute", fraction);
     }, PROGRESS_EVERY_MS);
     try {

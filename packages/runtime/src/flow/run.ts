@@ -11,7 +11,8 @@ import { acceptValues, type Values } from "../values";
 import { bindFlow, type BoundFlow } from "./bind";
 import { combineRows } from "./combine";
 import { Computation, type Consumer, withSession } from "./computation";
-import { type Destination, destinationsOf, outputRecord, refuseFeedback } from "./targets";
+import { type Destination, destinationsOf, outputRecord } from "./targets";
+import { refuseFeedback } from "./feedback";
 
 interface Turn {
   readonly values: Values;
@@ -22,13 +23,14 @@ interface Turn {
 
 /** A destination can depend on a saved value, which holds still only under its lock: so look again once locked. */
 async function awaitTurn(attempt: Attempt, first: Values): Promise<Turn> {
-  for (let values = first, held: readonly string[] = []; ; values = await values.again()) {
+  for (let values = first, held = new Set<string>(); ; values = await values.again()) {
     const flow = await bindFlow(attempt, values.resolution);
     const destinations = await destinationsOf(flow.targets(), attempt);
     const locks = [...destinations.map(({ key }) => key), ...values.inOut.map(({ key }) => savedLock(key))];
     const turn = { values, flow, destinations, locks };
-    if (locks.every((key) => held.includes(key))) return turn;
-    await takeTurn((held = locks), attempt);
+    if (locks.every((key) => held.has(key))) return turn;
+    await takeTurn(locks, attempt);
+    held = new Set(locks);
     if (values.inOut.length === 0) return turn;
   }
 }
@@ -36,14 +38,15 @@ async function awaitTurn(attempt: Attempt, first: Values): Promise<Turn> {
 async function stageAll(attempt: Attempt, turn: Turn, computation: Computation): Promise<Intent> {
   const { assets, record, launch, runId, signal } = attempt;
   const { session } = computation;
-  const outputs = turn.destinations.map(({ location }) => location.operator);
+  const destinations = new Map(turn.destinations.map((each) => [each.location.operator, each]));
+  const outputs = [...destinations.keys()];
   const targets: Intent["targets"][number][] = [];
   const fed: Fed[] = [];
   const waiting = new Map<string, Rows[]>();
   try {
     const program = await record.timed("prepare", () => computation.compile(outputs));
     await refuseFeedback(turn.flow.graph, computation, turn.destinations, attempt);
-    for (const { location, matched } of record.inputs)
+    for (const { location, matched } of record.inputs.values())
       record.log(`Reading ${location} (${matched} matched).`);
     const consumer: Consumer = {
       async take(statement) {
@@ -52,12 +55,10 @@ async function stageAll(attempt: Attempt, turn: Turn, computation: Computation):
           fed.push({ parameter: statement.parameter, text: row?.[0] ?? null });
           return;
         }
-        const { location, key } = turn.destinations.find(
-          (each) => each.location.operator === statement.node,
-        )!;
+        const { location, key, writers } = destinations.get(statement.node)!;
         const parts = [...(waiting.get(key) ?? []), statement];
         waiting.set(key, parts);
-        if (parts.length < turn.destinations.filter((each) => each.key === key).length) return;
+        if (parts.length < writers.length) return;
         const connector = await assets.connector(location);
         const receipt = await connector.stage(location, combineRows(parts), session, randomUUID());
         const access = { asset: location.asset, connection: location.connection };

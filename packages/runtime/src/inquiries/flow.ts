@@ -8,7 +8,8 @@ import { endedBy } from "../execute";
 import { refuseErrors, refusing, toProblems } from "../failure";
 import { bindFlow } from "../flow/bind";
 import { Computation, sqlOf, withSession } from "../flow/computation";
-import { destinationsOf, outputRecord, refuseFeedback } from "../flow/targets";
+import { destinationsOf, outputRecord } from "../flow/targets";
+import { refuseFeedback } from "../flow/feedback";
 import { acceptValues, documentWarnings, problemsWith, readValues } from "../values";
 import { tableOf } from "./table";
 

@@ -15,7 +15,7 @@ function orMissing<T>(read: () => T): T | undefined {
   }
 }
 
-export function readText(path: string): string | undefined {
+function readText(path: string): string | undefined {
   return orMissing(() => fs.readFileSync(path, "utf8"));
 }
 
@@ -67,6 +67,24 @@ export function writeDurably(path: string, value: unknown): void {
   const draft = join(dirname(path), `.${basename(path)}.${randomUUID()}`);
   fs.writeFileSync(draft, JSON.stringify(value), { flush: true });
   moveDurably(draft, path);
+}
+
+/** Each entry starts its own line, so that one cut short by a crash spoils no other. */
+export function appendJsonLine(path: string, value: unknown, { flush = false } = {}): void {
+  const isNew = flush && !fs.existsSync(path);
+  makeFolder(dirname(path));
+  fs.appendFileSync(path, `\n${JSON.stringify(value)}`, { flush });
+  if (isNew) syncFolder(dirname(path));
+}
+
+export function readJsonLines<T>(path: string): T[] {
+  return (readText(path) ?? "").split("\n").flatMap((line) => {
+    try {
+      return [JSON.parse(line) as T];
+    } catch {
+      return [];
+    }
+  });
 }
 
 /** Takes a lock that the system frees when the process dies. Gives its release, or nothing if it is taken. */

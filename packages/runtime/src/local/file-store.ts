@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Intent, SavedKey, SavedValue, Store } from "../store";
 import {
+  appendJsonLine,
   checkStateFolder,
   createStateFolder,
   fileNameFor,
@@ -9,6 +10,7 @@ import {
   moveDurably,
   readAllJson,
   readJson,
+  readJsonLines,
   syncFolder,
   writeDurably,
 } from "./disk";
@@ -28,13 +30,15 @@ export class FileStore implements Store {
     createStateFolder(this.#directory);
     const held = this.#held.get(run) ?? new Map<string, () => void>();
     const taken = new Map<string, () => void>();
-    for (const key of new Set(keys.filter((each) => !held.has(each)).sort())) {
-      const release = lockFile(join(this.#directory, "locks", fileNameFor(key)));
+    // Keys share a fixed number of files, which can never be deleted safely. At worst a run waits needlessly.
+    const files = new Set(keys.map((key) => fileNameFor(key).slice(0, 4)));
+    for (const file of [...files].filter((each) => !held.has(each)).sort()) {
+      const release = lockFile(join(this.#directory, "locks", file));
       if (!release) {
         for (const undo of taken.values()) undo();
         return false;
       }
-      taken.set(key, release);
+      taken.set(file, release);
     }
     this.#held.set(run, new Map([...held, ...taken]));
     return true;
@@ -47,18 +51,12 @@ export class FileStore implements Store {
 
   async commit(intent: Intent): Promise<void> {
     createStateFolder(this.#directory);
+    rmSync(this.#journal("published", intent.run), { force: true });
     writeDurably(this.#journal("open", intent.run), intent);
   }
 
   async markPublished(run: string, operator: string): Promise<void> {
-    const intent = readJson<Intent>(this.#journal("open", run));
-    if (!intent) return;
-    const targets = intent.targets.map((target) =>
-      target.output.operator === operator
-        ? { ...target, output: { ...target.output, published: true } }
-        : target,
-    );
-    writeDurably(this.#journal("open", run), { ...intent, targets });
+    appendJsonLine(this.#journal("published", run), operator, { flush: true });
   }
 
   // A crash in here leaves the intent open, and whoever takes its locks next calls this again before reading.
@@ -81,19 +79,20 @@ export class FileStore implements Store {
   async intentOf(run: string): Promise<(Intent & { readonly complete: boolean }) | undefined> {
     const open = readJson<Intent>(this.#journal("open", run));
     const intent = open ?? readJson<Intent>(this.#journal("done", run));
-    return intent && { ...intent, complete: !open };
+    return intent && { ...this.#marked(intent), complete: !open };
   }
 
   /** Without keys, every incomplete intent. */
   async unfinished(keys?: readonly string[]): Promise<Intent[]> {
-    return readAllJson<Intent>(join(this.#directory, "journal", "open")).filter(
-      (intent) => !keys || intent.locks.some((key) => keys.includes(key)),
-    );
+    const wanted = keys && new Set(keys);
+    return readAllJson<Intent>(join(this.#directory, "journal", "open"))
+      .filter(({ locks }) => !wanted || locks.some((key) => wanted.has(key)))
+      .map((intent) => this.#marked(intent));
   }
 
   /** Drops the complete intent of a run that can no longer be resumed. */
   forget(run: string): void {
-    rmSync(this.#journal("done", run), { force: true });
+    for (const state of ["done", "published"] as const) rmSync(this.#journal(state, run), { force: true });
   }
 
   async savedValues(flow: string): Promise<SavedValue[]> {
@@ -111,7 +110,17 @@ export class FileStore implements Store {
     writeDurably(this.#history(value), [value, ...earlier].slice(0, HISTORY_LENGTH));
   }
 
-  #journal(state: "open" | "done", run: string): string {
+  #marked(intent: Intent): Intent {
+    const published = new Set(readJsonLines<string>(this.#journal("published", intent.run)));
+    const targets = intent.targets.map((target) =>
+      published.has(target.output.operator)
+        ? { ...target, output: { ...target.output, published: true } }
+        : target,
+    );
+    return { ...intent, targets };
+  }
+
+  #journal(state: "open" | "done" | "published", run: string): string {
     return join(this.#directory, "journal", state, `${fileNameFor(run)}.json`);
   }
 

@@ -1,10 +1,19 @@
 import { randomBytes } from "node:crypto";
-import { appendFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Launch, RunOutcome } from "@sluice/documents";
 import { didYouMean, fail } from "@sluice/language";
 import type { StepRecord } from "../plan/driver";
-import { createStateFolder, fileNameFor, lockFile, namesIn, readJson, readText, writeDurably } from "./disk";
+import {
+  appendJsonLine,
+  createStateFolder,
+  fileNameFor,
+  lockFile,
+  namesIn,
+  readJson,
+  readJsonLines,
+  writeDurably,
+} from "./disk";
 
 /** What one command set out to do: one launch, a sweep, or a backfill. */
 export interface Work {
@@ -103,19 +112,12 @@ export class RunRecords {
     writeDurably(this.#file(record.id, "record.json"), record);
   }
 
-  /** Each entry starts its own line, so that one cut short by a crash spoils no other. */
   append(id: string, list: "log" | "steps", entry: unknown): void {
-    appendFileSync(this.#file(id, `${list}.jsonl`), `\n${JSON.stringify(entry)}`);
+    appendJsonLine(this.#file(id, `${list}.jsonl`), entry);
   }
 
   entries<T>(id: string, list: "log" | "steps"): T[] {
-    return (readText(this.#file(id, `${list}.jsonl`)) ?? "").split("\n").flatMap((line) => {
-      try {
-        return [JSON.parse(line) as T];
-      } catch {
-        return [];
-      }
-    });
+    return readJsonLines<T>(this.#file(id, `${list}.jsonl`));
   }
 
   remove(id: string): void {

@@ -16,6 +16,7 @@ import { childId, type RunRecords, type StepEntry, type Work } from "./run-recor
 /** Runs one command's work, and all the runs that it starts, in this process. */
 export async function runWork(work: Work, root: RunContext, records: RunRecords): Promise<RunOutcome> {
   const engines = pLimit(Math.max(availableParallelism(), work.concurrency ?? 4));
+  const inquiries = pLimit(availableParallelism());
   const succeeded = new Map<string, RunOutcome>();
   const plans = new Map<string, Map<string, StepRecord>>();
 
@@ -39,7 +40,7 @@ export async function runWork(work: Work, root: RunContext, records: RunRecords)
   function driverOf(context: RunContext): Driver {
     return {
       ...context,
-      ask: (kind, question, signal) => answer(kind, question, { ...context, signal }),
+      ask: (kind, question, signal) => inquiries(() => answer(kind, question, { ...context, signal })),
       run: async ({ key, launch }, signal) => {
         const runId = childId(context.runId, key);
         const emit = (event: RunEvent): void => {

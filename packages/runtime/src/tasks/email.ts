@@ -1,3 +1,5 @@
+import { Socket } from "node:net";
+import { aborted } from "node:util";
 import { fail } from "@sluice/language";
 import { expandText } from "@sluice/parameters";
 import { createTransport } from "nodemailer";
@@ -12,12 +14,16 @@ const THIS_MACHINE = new Set(["localhost", "127.0.0.1", "::1"]);
 const IMPLICIT_TLS_PORT = 465;
 const addressSchema = z.email({ pattern: z.regexes.html5Email });
 
-function transportTo({ asset, connection }: Remote<"smtp">): ReturnType<typeof createTransport> {
+function transportTo(
+  { asset, connection }: Remote<"smtp">,
+  socket?: Socket,
+): ReturnType<typeof createTransport> {
   const { host, ca, tls = THIS_MACHINE.has(host) ? "off" : "verify" } = asset;
   const port = Number(asset.port ?? 587);
   return createTransport({
     host,
     port,
+    socket,
     secure: tls !== "off" && port === IMPLICIT_TLS_PORT,
     requireTLS: tls !== "off",
     ignoreTLS: tls === "off",
@@ -61,20 +67,21 @@ export async function runEmail(task: TaskOf<"email">, attempt: Attempt, values: 
   const message = { from, to, subject: expand(task.subject), text: expand(task.body ?? "") };
 
   await atMostOnce(attempt, async () => {
-    const transport = transportTo(filled);
+    // Our own socket, since closing the transport would let a message that is under way go out after a timeout.
+    const socket = new Socket().on("connect", () => signal.aborted && socket.destroy());
+    const transport = transportTo(filled, socket);
     let composed = false;
     // The message is read only once the server has accepted the envelope. From then on it may have been sent.
     transport.use("stream", (mail, next) => {
       mail.message.processFunc((input) => input.once("end", () => (composed = true)));
       next();
     });
-    const stopped = new Promise<never>((_, reject) =>
-      signal.addEventListener("abort", () => reject(signal.reason as Error)),
-    );
     try {
-      signal.throwIfAborted();
       const { rejected } = await record.timed("send", () =>
-        Promise.race([transport.sendMail(message), stopped]),
+        Promise.race([
+          transport.sendMail(message),
+          aborted(signal, socket).then(() => Promise.reject(signal.reason as Error)),
+        ]),
       );
       record.log(`Sent to ${counted(to.length - rejected.length, "recipient")}.`);
       if (rejected.length > 0)
@@ -91,7 +98,7 @@ export async function runEmail(task: TaskOf<"email">, attempt: Attempt, values: 
         message: `${access.asset.name} did not take the email: ${messageOf(error)}`,
       });
     } finally {
-      transport.close();
+      socket.destroy();
     }
   });
 }

@@ -47,6 +47,7 @@ export async function atMostOnce(attempt: Attempt, work: () => Promise<void>): P
   const intent = { run: runId, locks: [], environment: [], targets: [], saves: [] };
   await store.commit({ ...intent, effect: true });
   try {
+    attempt.signal.throwIfAborted();
     await work();
   } catch (error) {
     await store.abandon(runId);

@@ -1,0 +1,46 @@
+import { type FlowGraph, operatorOfOutput } from "@sluice/documents";
+import type { Attempt } from "../attempt";
+import { refuse } from "../failure";
+import { destinationName } from "../recorder";
+import type { Computation } from "./computation";
+import type { Destination } from "./targets";
+
+/** For each operator, the source whose rows it passes on, as opposed to those that it only compares them with. */
+function mainSources({ nodes }: FlowGraph): Map<string, string | undefined> {
+  const sources = new Map<string, string | undefined>();
+  for (const { id, operator } of nodes)
+    sources.set(id, "input" in operator ? sources.get(operatorOfOutput(operator.input)) : id);
+  return sources;
+}
+
+/** Such a flow would append its earlier output again on every run. */
+export async function refuseFeedback(
+  graph: FlowGraph,
+  computation: Computation,
+  destinations: readonly Destination[],
+  { assets }: Attempt,
+): Promise<void> {
+  const appending = destinations.filter(({ location }) => location.mode === "append");
+  const mains = mainSources(graph);
+  for (const { location: source } of computation.sources) {
+    const { entity, operator, at } = source;
+    const suspects = appending.filter(
+      ({ location }) => !entity?.exact || mains.get(location.operator) === operator,
+    );
+    if (!entity || !suspects[0]) continue;
+    // A destination's key ends with its entity, so what precedes a made-up one is where the source's names start.
+    const probe = { ...source, entity: "x", mode: "append", keys: [], partitionBy: [] } as const;
+    const root = (await (await assets.connector(source)).destination(probe)).slice(0, -1);
+    for (const { location: target, key } of suspects) {
+      const partitions = target.partitionBy.map((column) => `${column}=x/`).join("");
+      const part = target.entity.endsWith("/") ? `${partitions}part-0.${target.format ?? "csv"}` : "";
+      if (!key.startsWith(root) || !entity.match(key.slice(root.length) + part)) continue;
+      refuse({
+        code: "reads_own_output",
+        message: `The source ${operator} reads ${entity.text}, which matches ${destinationName(target)}, where ${target.operator} appends. Each run would add its earlier rows again.`,
+        hint: "Write somewhere else, or narrow the source.",
+        at,
+      });
+    }
+  }
+}
