@@ -36,6 +36,8 @@ export async function openSession({
   await connection.run(`
     SET TimeZone = 'UTC';
     SET max_expression_depth = 20000;
+    -- It would run an IN of five values or more as a join, which does not keep rows in order.
+    SET disabled_optimizers = 'in_clause';
     SET enable_progress_bar = true;
     SET enable_progress_bar_print = false`);
 
