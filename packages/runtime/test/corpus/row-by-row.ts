@@ -129,7 +129,9 @@ export const rowByRow: Case[] = [
     name: "many rows keep their order through a long IN list, a union and a lookup",
     input: { many: manyLines, keys: ["k,label", "3,x"] },
     operators: [
-      'name: some, type: filter, input: many, condition: "k + 0 IN (3, 5, 8, 13, 21, 34, 55, 89, 90, 91)"',
+      // The check puts the rows into a table, which is read by several threads.
+      "name: checked, type: check, input: many, condition: id >= 0",
+      'name: some, type: filter, input: checked, condition: "k + 0 IN (3, 5, 8, 13, 21, 34, 55, 89, 90, 91)"',
       "name: twice, type: union, inputs: [some, some]",
       "name: known, type: lookup, input: some, lookup: keys, using: [k]",
     ],

@@ -10,12 +10,13 @@ import { execute, openFileStore } from "../../src";
 import type { Case } from "./case";
 import { combining } from "./combining";
 import { guards } from "./guards";
+import { largeFlows } from "./large-flows";
 import { randomFlows } from "./random-flows";
 import { reshaping } from "./reshaping";
 import { rowByRow } from "./row-by-row";
 import { rules } from "./rules";
 
-const CORPUS = { "row by row": rowByRow, combining, reshaping, rules, guards };
+const CORPUS = { "row by row": rowByRow, combining, reshaping, rules, guards, "large flows": largeFlows };
 
 export interface Engine {
   readonly name: EngineName;
