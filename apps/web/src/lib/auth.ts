@@ -34,5 +34,9 @@ export const { handlers } = NextAuth(() => ({
       if (typeof session === "string") await services().signOut(session);
     },
   },
-  logger: { error: (error) => void (error instanceof CredentialsSignin || console.error(error)) },
+  logger: {
+    error(error) {
+      if (!(error instanceof CredentialsSignin)) console.error(error);
+    },
+  },
 }));

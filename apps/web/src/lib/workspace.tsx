@@ -2,8 +2,8 @@
 
 import type { ApiOutputs } from "@sluice/api";
 import { type Role, roleAllows } from "@sluice/api/shared";
-import { type Document, documentId, type Workspace } from "@sluice/documents";
-import { useMutation } from "@tanstack/react-query";
+import { type Document, documentId, type Edit, type Workspace } from "@sluice/documents";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { createContext, use, useMemo } from "react";
 import { useTRPC } from "./api";
 import { workspacePath } from "./routes";
@@ -56,4 +56,19 @@ export function useSaveDocument(): (
   const { mutateAsync } = useMutation(useTRPC().documents.save.mutationOptions());
   return (document, expectedRevision = versions[documentId(document)]?.revision ?? null) =>
     mutateAsync({ document, expectedRevision });
+}
+
+/** Applies an edit to the workspace as it was last fetched, and saves all that it changes in one transaction. */
+export function useSaveEdit(): (edit: (workspace: Workspace) => Edit, note?: string) => Promise<unknown> {
+  const trpc = useTRPC();
+  const queries = useQueryClient();
+  const { mutateAsync } = useMutation(trpc.documents.saveMany.mutationOptions());
+  return (edit, note) => {
+    const workspace = queries.getQueryData(trpc.workspaces.get.queryKey())!;
+    const save = edit(workspace).documents.map((document) => ({
+      document,
+      expectedRevision: workspace.versions[documentId(document)]?.revision ?? null,
+    }));
+    return mutateAsync({ save, note });
+  };
 }

@@ -7,7 +7,7 @@ import { Button } from "./button";
 import { cn } from "./cn";
 import { ErrorNotice } from "./problem-list";
 
-const WIDTHS = { sm: "max-w-md", md: "max-w-xl", lg: "max-w-3xl", xl: "max-w-6xl" };
+const WIDTHS = { sm: "max-w-md", md: "max-w-xl", lg: "max-w-3xl", wide: "max-w-4xl", xl: "max-w-6xl" };
 
 export interface DialogProps {
   title: ReactNode;
@@ -112,6 +112,8 @@ interface FormDialogProps extends Omit<DialogProps, "onSubmit" | "footer"> {
   action: string;
   danger?: boolean;
   disabled?: boolean;
+  /** Called first. When it gives false, the fields show why and nothing is submitted. */
+  validate?: () => boolean;
   /** The dialog closes when this succeeds, and shows what it throws. */
   onSubmit: () => unknown;
   /** Goes at the start of the footer. */
@@ -123,6 +125,7 @@ export function FormDialog({
   action,
   danger,
   disabled,
+  validate,
   onSubmit,
   aside,
   children,
@@ -131,7 +134,7 @@ export function FormDialog({
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<unknown>();
   async function submit(): Promise<void> {
-    if (disabled || busy) return;
+    if (disabled || busy || validate?.() === false) return;
     setBusy(true);
     try {
       await onSubmit();

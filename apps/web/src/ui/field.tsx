@@ -23,6 +23,8 @@ interface FieldProps {
   hint?: ReactNode;
   error?: ReactNode;
   optional?: boolean;
+  /** Goes right after the label, without becoming part of the control's name. */
+  labelNote?: ReactNode;
   /** Badges or actions at the end of the label's line. */
   aside?: ReactNode;
   className?: string;
@@ -30,7 +32,16 @@ interface FieldProps {
 }
 
 /** A label, a control, and a hint or an error. The control inside picks up the ids by itself. */
-export function Field({ label, hint, error, optional, aside, className, children }: FieldProps): ReactNode {
+export function Field({
+  label,
+  hint,
+  error,
+  optional,
+  labelNote,
+  aside,
+  className,
+  children,
+}: FieldProps): ReactNode {
   const id = useId();
   const note = error || hint;
   const attributes = {
@@ -45,6 +56,7 @@ export function Field({ label, hint, error, optional, aside, className, children
         <label id={`${id}-label`} htmlFor={id} className="font-medium">
           {label}
         </label>
+        {labelNote}
         {optional && <span className="text-xs text-muted">Optional</span>}
         {aside && <div className="ml-auto flex items-center gap-1">{aside}</div>}
       </div>

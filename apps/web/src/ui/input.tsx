@@ -73,6 +73,7 @@ interface SelectProps<Value extends string> extends Omit<ComponentProps<"select"
   options: readonly Option<Value>[];
   /** Shown while `value` is undefined. */
   placeholder?: string;
+  controlClassName?: string;
 }
 
 /** No option can have this value, so the empty string stays free to be one. */
@@ -83,6 +84,7 @@ export function Select<Value extends string>({
   onChange,
   options,
   placeholder = "Choose…",
+  controlClassName,
   className,
   ...props
 }: SelectProps<Value>): ReactNode {
@@ -101,6 +103,7 @@ export function Select<Value extends string>({
           controlClass,
           "h-8 appearance-none truncate pr-7 *:text-fg",
           value === undefined && "text-muted",
+          controlClassName,
         )}
         {...props}
       >

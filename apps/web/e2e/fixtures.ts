@@ -1,0 +1,133 @@
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import { type APIRequestContext, test as base, expect, type Locator, type Page } from "@playwright/test";
+import type { AppRouter } from "@sluice/api";
+import { uploadUrl, WORKSPACE_HEADER } from "@sluice/api/shared";
+import { loadProject } from "@sluice/documents";
+import { createTRPCClient, httpLink } from "@trpc/client";
+import { ADMIN, startSluice } from "./server";
+
+export { expect };
+
+type Account = { email: string; password: string };
+
+export async function signIn(request: APIRequestContext, { email, password }: Account) {
+  const { csrfToken } = await (await request.get("/api/auth/csrf")).json();
+  await request.post("/api/auth/callback/credentials", {
+    form: { email, password, csrfToken },
+    headers: { "x-auth-return-redirect": "1" },
+  });
+}
+
+/** The API, as whoever is signed in to `request`. */
+export function apiOf(request: APIRequestContext, workspace = "") {
+  const link = httpLink({
+    url: "/api/trpc",
+    methodOverride: "POST",
+    async fetch(url, options) {
+      const headers = { "content-type": "application/json", [WORKSPACE_HEADER]: workspace };
+      const response = await request.post(url as string, { data: options?.body, headers });
+      return new Response(await response.text(), { status: response.status() });
+    },
+  });
+  return createTRPCClient<AppRouter>({ links: [link] });
+}
+
+interface Contents {
+  sample?: boolean;
+  /** Documents and an environment, as in a project folder. */
+  yaml?: string;
+  /** Put into the asset `files`, by path. */
+  files?: Record<string, string>;
+}
+
+async function createWorkspace(
+  request: APIRequestContext,
+  { sample = false, yaml = "", files = {} }: Contents,
+) {
+  const name = `test-${randomBytes(4).toString("hex")}`;
+  const api = apiOf(request, name);
+  await api.workspaces.create.mutate({ name, sample });
+  const { documents, environment } = loadProject([{ path: "sluice.yaml", text: yaml }]).workspace;
+  await api.documents.saveMany.mutate({
+    save: documents.map((document) => ({ document, expectedRevision: null })),
+    environment: [...environment],
+  });
+  for (const [path, data] of Object.entries(files)) {
+    await expect(await request.put(uploadUrl({ workspace: name, asset: "files", path }), { data })).toBeOK();
+  }
+  return { name, api, url: (path = "") => `/w/${name}${path}` };
+}
+
+export type TestWorkspace = Awaited<ReturnType<typeof createWorkspace>>;
+
+/**
+ * All tests share one server and its admin, and each makes workspaces of its own.
+ * With `E2E_URL` they use a running server instead, whose first admin must be `ADMIN`.
+ */
+export const test = base.extend<
+  { newWorkspace: (contents?: Contents) => Promise<TestWorkspace>; noPageErrors: void },
+  { origin: string }
+>({
+  origin: [
+    async ({ playwright }, provide) => {
+      if (process.env.E2E_URL) return provide(process.env.E2E_URL);
+      const { setupLink, stop } = await startSluice();
+      const request = await playwright.request.newContext({ baseURL: setupLink.origin });
+      await apiOf(request).account.setUp.mutate({ token: setupLink.searchParams.get("token")!, ...ADMIN });
+      await provide(setupLink.origin);
+      await stop();
+    },
+    { scope: "worker", timeout: 600_000 },
+  ],
+  baseURL: ({ origin }, provide) => provide(origin),
+  /** Using it also signs the page in as the admin. */
+  newWorkspace: async ({ page }, provide) => {
+    await signIn(page.request, ADMIN);
+    await provide((contents = {}) => createWorkspace(page.request, contents));
+  },
+  noPageErrors: [
+    async ({ page }, provide) => {
+      const errors: string[] = [];
+      page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+      await provide();
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Checks what is on the page against WCAG 2.2 AA, in light and in dark. `E2E_SHOTS` names a folder for pictures of both. */
+export async function expectAccessible(page: Page, name?: string) {
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await expect(page.locator("html")).toContainClass(colorScheme);
+    if (name && process.env.E2E_SHOTS)
+      await page.screenshot({ path: `${process.env.E2E_SHOTS}/${name}-${colorScheme}.png` });
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    // Only colours differ between the themes.
+    const { violations } = await (
+      colorScheme === "dark"
+        ? axe.withRules("color-contrast")
+        : axe.withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+    ).analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html.slice(0, 200)}\n${node.failureSummary}`),
+    );
+    expect.soft(found, `${name ?? page.url()} in ${colorScheme}`).toEqual([]);
+  }
+}
+
+/** Presses Run in the open run form, and waits on the run's page for it to succeed. */
+export async function submitRun(page: Page) {
+  const before = page.url();
+  await page.getByRole("dialog").getByRole("button", { name: "Run", exact: true }).click();
+  await page.waitForURL((url) => url.href !== before && /\/runs\/[\w-]{36}$/.test(url.pathname));
+  await expect(page.getByRole("status", { name: "Status" })).toHaveText("Succeeded", { timeout: 60_000 });
+}
+
+export async function downloadFrom(control: Locator) {
+  const [download] = await Promise.all([control.page().waitForEvent("download"), control.click()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}

@@ -1,0 +1,1 @@
+export { EnvironmentPage as default } from "@/features/admin/environment/environment-page";

@@ -1,0 +1,1 @@
+export { AdminFrame as default } from "@/features/admin/admin-frame";

@@ -1,0 +1,1 @@
+export { ParametersPage as default } from "@/features/parameters/parameters-page";

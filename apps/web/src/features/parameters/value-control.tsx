@@ -1,0 +1,237 @@
+"use client";
+
+import type { Workspace } from "@sluice/documents";
+import { attempt, escapeTemplate, type Problem } from "@sluice/language";
+import {
+  checkWrittenValue,
+  type Declaration,
+  entityQuery,
+  familyOf,
+  type ParameterType,
+  parseValue,
+  spell,
+  typeOf,
+} from "@sluice/parameters";
+import { Braces, CalendarDays, CalendarRange, FolderOpen, type LucideIcon, Regex } from "lucide-react";
+import { type ComponentType, type ReactNode, useState } from "react";
+import { problemText } from "@/lib/errors";
+import { useNow } from "@/lib/use-now";
+import { useMembership, useWorkspace } from "@/lib/workspace";
+import { Button, IconButton } from "@/ui/button";
+import { CodeEditor } from "@/ui/code-editor";
+import { Field } from "@/ui/field";
+import { Select } from "@/ui/input";
+import { Popover } from "@/ui/popover";
+import { DatePicker } from "./controls/date-picker";
+import type { HelperProps, ResourceContext } from "./controls/helper";
+import { PatternTester } from "./controls/pattern-tester";
+import { RangeBuilder } from "./controls/range-builder";
+import { ResourceBrowser } from "./controls/resource-browser";
+import type { Syntax } from "./reference-editing";
+import { ReferenceField } from "./reference-field";
+
+interface Helper {
+  readonly label: string;
+  readonly icon: LucideIcon;
+  readonly Panel: ComponentType<HelperProps>;
+}
+
+const datePicker = { label: "Pick a date", icon: CalendarDays, Panel: DatePicker };
+const browser = { label: "Browse", icon: FolderOpen, Panel: ResourceBrowser };
+const HELPERS: Partial<Record<ParameterType, Helper>> = {
+  DATE: datePicker,
+  DATETIME: datePicker,
+  TIMESTAMP: datePicker,
+  DATE_RANGE: { label: "Build a range", icon: CalendarRange, Panel: RangeBuilder },
+  PATTERN: { label: "Test the pattern", icon: Regex, Panel: PatternTester },
+  SCHEMA: browser,
+  ENTITY: browser,
+};
+
+const EXAMPLES: Partial<Record<ParameterType, string>> = {
+  DATE: "2025-03-31, or yesterday",
+  DATETIME: "2025-03-31T08:00, or now",
+  TIMESTAMP: "2025-03-31T08:00Z, or now",
+  DATE_RANGE: "2025-03-01..2025-03-31, or last 7 days",
+  ENTITY: "orders.csv, or sql: SELECT …",
+  CONDITION: "amount > 100",
+};
+
+/** Every value that the parameter can have, when they can be listed. */
+function optionsOf(
+  declaration: Declaration,
+  { documents }: Workspace,
+  asset?: string,
+): readonly string[] | undefined {
+  if (declaration.choices) return declaration.choices;
+  if (declaration.type === "BOOLEAN") return ["true", "false"];
+  if (declaration.type === "ASSET")
+    return documents.flatMap(({ kind, name }) => (kind === "asset" ? name : []));
+  if (declaration.type !== "CONNECTION") return undefined;
+  return documents.flatMap((each) => {
+    const owner =
+      each.kind === "connection" ? each.asset : each.kind === "asset" && each.type === "folder" && each.name;
+    return owner && (!asset || owner === asset) ? each.name : [];
+  });
+}
+
+function syntaxOf(declaration: Declaration, text: string): Syntax {
+  const type = typeOf(declaration);
+  if (type === "CONDITION") return "expression";
+  return type === "SQL" || entityQuery({ type, text }) !== undefined ? "sql" : "template";
+}
+
+export interface ValueControlProps {
+  declaration: Declaration;
+  /** Undefined while there is none. The empty string is a value. */
+  value: string | undefined;
+  onChange: (value: string) => void;
+  /** True for a value that is stored in a document, which may refer to the parameters of the `ReferenceScope`. */
+  written?: boolean;
+  resource?: ResourceContext;
+  placeholder?: string;
+  disabled?: boolean;
+  "aria-label"?: string;
+  /** Classes for the box that shows the value. */
+  className?: string;
+}
+
+/** Edits a value with its type's own control. */
+export function ValueControl({
+  declaration,
+  value,
+  onChange,
+  written,
+  resource,
+  ...props
+}: ValueControlProps): ReactNode {
+  const workspace = useWorkspace();
+  const { can } = useMembership();
+  const [open, setOpen] = useState(false);
+  const [asText, setAsText] = useState(
+    () => !!written && !!value?.includes("${") && !declaration.choices?.includes(value),
+  );
+  const options = optionsOf(declaration, workspace, resource?.asset);
+  const toggle = written && options && !props.disabled && (
+    <IconButton
+      size="md"
+      icon={Braces}
+      label="Refer to a parameter"
+      aria-pressed={asText}
+      onClick={() => setAsText(!asText)}
+    />
+  );
+  if (options && !asText) {
+    const { className, ...rest } = props;
+    const labelled = options.map((option) => ({ value: option, label: option || "(empty text)" }));
+    return (
+      <div className="flex gap-1">
+        <Select
+          {...rest}
+          value={value}
+          options={labelled}
+          onChange={onChange}
+          className="flex-1"
+          controlClassName={className}
+        />
+        {toggle}
+      </div>
+    );
+  }
+
+  const text = value ?? "";
+  const helper = HELPERS[typeOf(declaration)];
+  const offered = helper && !props.disabled && (helper !== browser || can("editor"));
+  const trailing =
+    toggle ||
+    (offered && (
+      <Popover
+        label={helper.label}
+        align="end"
+        open={open}
+        onOpenChange={setOpen}
+        trigger={
+          <Button
+            icon={helper.icon}
+            aria-label={helper.label}
+            title={helper.label}
+            className="w-8 px-0 text-muted"
+          />
+        }
+      >
+        <helper.Panel
+          declaration={declaration}
+          value={text}
+          resource={resource}
+          onChange={written && helper === browser ? (name) => onChange(escapeTemplate(name)) : onChange}
+          onDone={() => setOpen(false)}
+        />
+      </Popover>
+    ));
+  const editor = {
+    ...props,
+    value: text,
+    onChange,
+    multiline: declaration.type === "SQL",
+    placeholder:
+      props.placeholder ??
+      EXAMPLES[typeOf(declaration)] ??
+      (familyOf(declaration) === "text" ? "Empty text" : undefined),
+  };
+  if (written) return <ReferenceField {...editor} syntax={syntaxOf(declaration, text)} trailing={trailing} />;
+  return (
+    <div className="flex items-start gap-1">
+      <CodeEditor {...editor} />
+      {trailing}
+    </div>
+  );
+}
+
+/** Why a value does not suit its parameter, if it does not. */
+export function valueProblem(declaration: Declaration, text: string, written = false): Problem | undefined {
+  if (written) return checkWrittenValue(declaration, text)[0];
+  const parsed = attempt(() => parseValue(declaration, text, { referenceTime: new Date().toISOString() }));
+  return parsed.ok ? undefined : parsed.problems[0];
+}
+
+/** What a relative time stands for now, and how a time is spelled in a path. */
+function timeNote(declaration: Declaration, text: string, now: number): string | undefined {
+  if (!["time", "range"].includes(familyOf(declaration))) return undefined;
+  const parsed = attempt(() => parseValue(declaration, text, { referenceTime: new Date(now).toISOString() }));
+  if (!parsed.ok) return undefined;
+  const spelled = spell(parsed.value);
+  const notes = [
+    parsed.value.text !== text && `Right now: ${parsed.value.text}`,
+    spelled !== parsed.value.text && `In a path: ${spelled}`,
+  ];
+  return notes.filter(Boolean).join(" · ");
+}
+
+interface ValueFieldProps extends ValueControlProps {
+  label: ReactNode;
+  hint?: ReactNode;
+  /** Shown instead of the field's own check. */
+  error?: ReactNode;
+  labelNote?: ReactNode;
+  aside?: ReactNode;
+}
+
+/** A labelled `ValueControl` that refuses a wrong value as it is typed. */
+export function ValueField({ label, labelNote, hint, error, aside, ...props }: ValueFieldProps): ReactNode {
+  const { declaration, value, written } = props;
+  const now = useNow(60_000);
+  const problem = value === undefined ? undefined : valueProblem(declaration, value, written);
+  // The notes under the text already say what is wrong with a reference.
+  const own = problem?.code === "bad_reference" ? undefined : problemText(problem);
+  return (
+    <Field
+      label={label}
+      labelNote={labelNote}
+      aside={aside}
+      error={error || own}
+      hint={timeNote(declaration, value ?? "", now) || hint}
+    >
+      <ValueControl {...props} />
+    </Field>
+  );
+}

@@ -1,0 +1,71 @@
+import type { RunOutcome } from "@sluice/documents";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { LoaderCircle } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTRPC } from "@/lib/api";
+import { useDebounced } from "@/lib/use-debounced";
+import { cn } from "@/ui/cn";
+import { InputSummary, OutputSummary } from "../locations";
+import type { RunRequest } from "./run-request";
+
+export interface Rehearsal {
+  /** The latest answer, which is for an earlier request unless `isCurrent`. */
+  readonly outcome?: RunOutcome;
+  readonly error: unknown;
+  readonly isCurrent: boolean;
+}
+
+/** Asks the server what a run would read and write, once typing has paused. */
+export function useRehearsal(request: RunRequest, enabled: boolean): Rehearsal {
+  const settled = useDebounced(request);
+  const { data, error, isFetching } = useQuery(
+    useTRPC().inquiries.rehearse.queryOptions(settled, {
+      enabled: enabled && settled === request,
+      placeholderData: keepPreviousData,
+      gcTime: 0,
+      refetchOnWindowFocus: false,
+      trpc: { abortOnUnmount: true },
+    }),
+  );
+  return { outcome: data, error, isCurrent: enabled && settled === request && !isFetching };
+}
+
+export function RehearsalPanel({
+  rehearsal: { outcome, isCurrent },
+  blocked,
+}: {
+  rehearsal: Rehearsal;
+  blocked: boolean;
+}): ReactNode {
+  const part = (title: string, items: ReactNode[] = []): ReactNode => (
+    <section aria-label={title} className="flex flex-col gap-1.5">
+      <h3 className="flex items-center gap-1.5 font-medium">
+        {title}
+        {!isCurrent && !blocked && <LoaderCircle className="size-3 animate-spin text-muted" />}
+      </h3>
+      {items.length > 0 && !blocked ? (
+        <ul className={cn("flex flex-col gap-2.5", !isCurrent && "text-muted")}>{items}</ul>
+      ) : (
+        <p className="text-xs text-muted">
+          {blocked || (isCurrent && outcome?.status !== "succeeded")
+            ? "Shown once the problems are fixed."
+            : isCurrent
+              ? "Nothing."
+              : "Looking…"}
+        </p>
+      )}
+    </section>
+  );
+  return (
+    <div aria-busy={!isCurrent && !blocked} className="flex flex-col gap-4 rounded-lg border bg-canvas p-3.5">
+      {part(
+        "Will read",
+        outcome?.inputs.map((input) => <InputSummary key={input.operator} input={input} />),
+      )}
+      {part(
+        "Will write",
+        outcome?.outputs.map((output) => <OutputSummary key={output.operator} output={output} />),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,213 @@
+"use client";
+
+import { findRunnable, type Runnable } from "@sluice/documents";
+import { isError, type Problem } from "@sluice/language";
+import type { Explanation } from "@sluice/parameters";
+import { useMutation } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useMemo, useState } from "react";
+import { resourceContextOf, type Settable, settablesOf } from "@/features/parameters/settable";
+import { useTRPC } from "@/lib/api";
+import { matchesSearch, plural } from "@/lib/format";
+import { placePath } from "@/lib/routes";
+import { useIdempotencyKey } from "@/lib/use-idempotency-key";
+import { useShowMore } from "@/lib/use-show-more";
+import { useMembership, useWorkspace } from "@/lib/workspace";
+import { Button } from "@/ui/button";
+import { cn } from "@/ui/cn";
+import { FormDialog } from "@/ui/dialog";
+import { SearchInput } from "@/ui/input";
+import { Notice } from "@/ui/notice";
+import { ErrorNotice, ProblemList } from "@/ui/problem-list";
+import { RehearsalPanel, useRehearsal } from "./rehearsal";
+import { RunOptions, SavedChoice } from "./run-options";
+import { explainRequest, type RunRequest, withRunOverride } from "./run-request";
+import { RunValue } from "./run-value";
+
+const SEARCH_FROM = 8;
+
+function movesRows(document: Runnable | undefined): boolean {
+  return (
+    document?.kind === "flow" ||
+    (document?.kind === "task" && (document.type === "flow" || document.type === "load"))
+  );
+}
+
+function isAbout(
+  { entries }: Settable,
+  { parameter, step }: { parameter?: string; step?: string } = {},
+): boolean {
+  return entries.some((entry) => entry.name === parameter && entry.step === step);
+}
+
+/** The step that a field is listed under. An environment parameter has one field for all steps. */
+function stepOf(settable: Settable | undefined): string | undefined {
+  return settable?.key.startsWith("env.") ? undefined : settable?.entries[0].step;
+}
+
+function ownProblem(settable: Settable, problems: readonly Problem[]): Problem | undefined {
+  return problems.find(({ code, at }) => code === "bad_value" && isAbout(settable, at));
+}
+
+interface ValuesProps {
+  explanation: Explanation;
+  settables: readonly Settable[];
+  request: RunRequest;
+  onChange: (request: RunRequest) => void;
+}
+
+function RunValues({
+  explanation: { parameters, conflicts, problems },
+  settables,
+  request,
+  onChange,
+}: ValuesProps): ReactNode {
+  const workspace = useWorkspace();
+  const [search, setSearch] = useState("");
+  const overrides = new Map(request.overrides?.map(({ name, value }) => [name, value]));
+  const ordered = settables.toSorted(
+    (a, b) => Number(stepOf(a) !== undefined) - Number(stepOf(b) !== undefined),
+  );
+  const [shown, showMore] = useShowMore(
+    ordered.filter(({ key, declaration }) => matchesSearch(search, key, declaration.description)),
+    30,
+  );
+  if (settables.length === 0) return <p className="text-muted">It has no parameters to set.</p>;
+  return (
+    <>
+      {settables.length >= SEARCH_FROM && (
+        <SearchInput label="Search parameters" value={search} onChange={setSearch} className="w-full" />
+      )}
+      <div className="flex flex-col gap-4">
+        {shown.map((settable, index) => {
+          const step = stepOf(settable);
+          return (
+            <div key={settable.key}>
+              {step !== stepOf(shown[index - 1]) && (
+                <h3 className="mb-3 border-t pt-3 font-semibold">Step {step}</h3>
+              )}
+              <RunValue
+                settable={settable}
+                override={overrides.get(settable.key)}
+                conflict={conflicts.find(({ name, step: inStep }) =>
+                  isAbout(settable, { parameter: name, step: inStep }),
+                )}
+                problem={ownProblem(settable, problems)}
+                resource={resourceContextOf(workspace, settable.entries[0], parameters)}
+                onChange={(value) => onChange(withRunOverride(request, settable.key, value))}
+              />
+            </div>
+          );
+        })}
+      </div>
+      {showMore}
+    </>
+  );
+}
+
+interface RunDialogProps {
+  /** A saved flow, task or plan. */
+  target: string;
+  /** What the form starts from, such as an earlier run's overrides. */
+  initial?: RunRequest;
+  onClose: () => void;
+}
+
+/** The run form: every value and why, what would be read and written, and only the touched fields as overrides. */
+export function RunDialog({ target, initial, onClose }: RunDialogProps): ReactNode {
+  const workspace = useWorkspace();
+  const { href } = useMembership();
+  const router = useRouter();
+  const [now] = useState(() => new Date().toISOString());
+  const [request, setRequest] = useState(initial ?? { target });
+  const document = findRunnable(workspace, target);
+  const local = useMemo(() => explainRequest(workspace, request, now), [workspace, request, now]);
+  const blocked = local.problems.some(isError);
+  const rehearsal = useRehearsal(request, !blocked && document?.kind !== "plan");
+  const start = useMutation(useTRPC().runs.start.mutationOptions());
+  const keyFor = useIdempotencyKey();
+
+  // Only the server knows what a parameter file and saved values set.
+  const rehearsed = rehearsal.isCurrent ? rehearsal.outcome : undefined;
+  const learnt =
+    rehearsal.outcome?.explanation?.parameters.filter(
+      ({ source }) => source === "file" || source === "saved",
+    ) ?? [];
+  const explanation = rehearsed?.explanation ?? {
+    ...local,
+    parameters: local.parameters.map(
+      (own) => (own.source !== "run" && learnt.find(({ name }) => name === own.name)) || own,
+    ),
+  };
+  const settables = settablesOf(explanation.parameters);
+  const inFields = new Set(settables.map((settable) => ownProblem(settable, explanation.problems)?.message));
+  const problems = [
+    ...new Map(
+      [...explanation.problems, ...(rehearsed?.problems ?? [])].map((each) => [
+        `${each.at?.step}${each.message}`,
+        each,
+      ]),
+    ).values(),
+  ];
+  const strays = request.overrides?.filter(({ name }) => !settables.some(({ key }) => key === name)) ?? [];
+
+  async function run(): Promise<void> {
+    const { id } = await start.mutateAsync({ ...request, idempotencyKey: keyFor(request) });
+    router.push(href(`/runs/${id}`));
+  }
+  function goTo({ at }: Problem): void {
+    onClose();
+    router.push(href(placePath(at) ?? ""));
+  }
+
+  return (
+    <FormDialog
+      size={movesRows(document) ? "wide" : "lg"}
+      title={`Run ${target}`}
+      description="Change a value to override it for this run alone. The rest stay as they are."
+      action="Run"
+      disabled={blocked}
+      aside={
+        <span role="status" className="text-muted">
+          {request.overrides ? plural(request.overrides.length, "override") : "No overrides"}
+        </span>
+      }
+      onSubmit={run}
+      onClose={onClose}
+    >
+      <div
+        className={cn("grid items-start gap-6", movesRows(document) && "md:grid-cols-[minmax(0,1fr)_19rem]")}
+      >
+        <div className="flex min-w-0 flex-col gap-4">
+          <RunValues
+            explanation={explanation}
+            settables={settables}
+            request={request}
+            onChange={setRequest}
+          />
+          {strays.map(({ name, value }) => (
+            <Notice
+              key={name}
+              action={
+                <Button size="sm" onClick={() => setRequest(withRunOverride(request, name, undefined))}>
+                  Remove
+                </Button>
+              }
+            >
+              Also overridden: <code className="text-xs">{`${name} = ${value}`}</code>
+            </Notice>
+          ))}
+          {explanation.parameters.some(({ declaration }) => declaration.inOut) && (
+            <SavedChoice request={request} onChange={setRequest} />
+          )}
+          {document && <RunOptions document={document} request={request} onChange={setRequest} />}
+        </div>
+        {movesRows(document) && <RehearsalPanel rehearsal={rehearsal} blocked={blocked} />}
+      </div>
+      <div aria-live="polite" className="sticky bottom-0 max-h-48 overflow-y-auto bg-raised empty:hidden">
+        <ProblemList problems={problems.filter(({ message }) => !inFields.has(message))} onSelect={goTo} />
+        <ErrorNotice error={rehearsal.isCurrent && rehearsal.error} />
+      </div>
+    </FormDialog>
+  );
+}

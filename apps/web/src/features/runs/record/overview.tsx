@@ -1,0 +1,126 @@
+import type { LogLine, RunSummary } from "@sluice/api";
+import { isActive } from "@sluice/api/shared";
+import { type ReactNode, useEffect, useState } from "react";
+import { ParameterName, ValueText } from "@/features/parameters/value-text";
+import { capitalize } from "@/lib/format";
+import { useNow } from "@/lib/use-now";
+import { Button } from "@/ui/button";
+import { Card, Section } from "@/ui/page";
+import { Table, Td, Th, Tr } from "@/ui/table";
+import { runLabel, STATUS_LOOKS } from "../run-status";
+import { RunsTable, useRuns } from "../runs-table";
+import { type Bar, Gantt } from "./gantt";
+import { Log } from "./log";
+import { Output } from "./outputs";
+import { type RunRecord, useRun } from "./use-run";
+
+interface OverviewProps {
+  run: RunRecord;
+  logs: readonly LogLine[];
+}
+
+function ChildLog({ id }: { id: string }): ReactNode {
+  return <Log lines={useRun(id).logs} />;
+}
+
+function barOf(child: RunSummary, now: number): Bar {
+  const { tone, label: status } = STATUS_LOOKS[child.status];
+  const end = child.finishedAt ? Date.parse(child.finishedAt) : now;
+  return {
+    id: child.id,
+    label: runLabel(child),
+    start: Math.min(end, child.startedAt ? Date.parse(child.startedAt) : end),
+    end,
+    tone,
+    status,
+  };
+}
+
+/** A plan, a sweep or a backfill: the runs that it started. */
+function Children({ run, logs }: OverviewProps): ReactNode {
+  const active = isActive(run.status);
+  const { data = [], hasNextPage, fetchNextPage, refetch } = useRuns({ parent: run.id, limit: 200 }, active);
+  const [selected, setSelected] = useState<string>();
+  const now = useNow(active ? 500 : 60_000);
+  const children = data.toReversed();
+  useEffect(() => void refetch(), [refetch, run.version]);
+  return (
+    <>
+      <Section
+        title="Timeline and log"
+        description={children.length > 0 && "Select a bar to read that run’s log."}
+      >
+        <Card className="divide-y overflow-hidden">
+          {children.length > 0 && (
+            <Gantt
+              bars={children.map((child) => barOf(child, now))}
+              selected={selected}
+              onSelect={setSelected}
+            />
+          )}
+          {selected ? <ChildLog key={selected} id={selected} /> : <Log lines={logs} />}
+        </Card>
+      </Section>
+      {children.length > 0 && (
+        <Section title={run.kind === "plan" ? "Steps" : "Runs"}>
+          {hasNextPage && (
+            <Button size="sm" className="self-center" onClick={() => void fetchNextPage()}>
+              Show earlier runs
+            </Button>
+          )}
+          <RunsTable label="Runs that this one started" runs={children} compact />
+        </Section>
+      )}
+    </>
+  );
+}
+
+export function Overview({ run, logs }: OverviewProps): ReactNode {
+  if (run.kind !== "flow" && run.kind !== "task") return <Children run={run} logs={logs} />;
+  const { outputs = [], timings = [], values = {} } = run.outcome ?? {};
+  const bars = timings.map(({ phase, startedAt, ms }, index): Bar => {
+    const start = Date.parse(startedAt);
+    return { id: String(index), label: capitalize(phase), start, end: start + ms, tone: "accent" };
+  });
+  return (
+    <>
+      {outputs.length > 0 && (
+        <Section title="Outputs">
+          {outputs.map((output, index) => (
+            <Output key={output.operator} run={run.id} output={output} openAtFirst={index === 0} />
+          ))}
+        </Section>
+      )}
+      {Object.keys(values).length > 0 && (
+        <Section title="Values that it produced">
+          <Table
+            label="Values that it produced"
+            head={
+              <>
+                <Th className="w-1/3">Name</Th>
+                <Th>Value</Th>
+              </>
+            }
+          >
+            {Object.entries(values).map(([name, value]) => (
+              <Tr key={name}>
+                <Td>
+                  <ParameterName name={name} />
+                </Td>
+                <Td>
+                  <ValueText text={value} />
+                </Td>
+              </Tr>
+            ))}
+          </Table>
+        </Section>
+      )}
+      <Section title="Timeline and log">
+        <Card className="divide-y overflow-hidden">
+          {bars.length > 0 && <Gantt bars={bars} />}
+          <Log lines={logs} />
+        </Card>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,164 @@
+"use client";
+
+import type { LogLine } from "@sluice/api";
+import { isActive } from "@sluice/api/shared";
+import { documentId, findRunnable } from "@sluice/documents";
+import type { Problem } from "@sluice/language";
+import Link from "next/link";
+import { useParams, useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { ExplanationTable } from "@/features/parameters/explanation-table";
+import { PlaceLink } from "@/features/shell/place-link";
+import { capitalize, formatNumber, formatTime } from "@/lib/format";
+import { placePath } from "@/lib/routes";
+import { useSearchParam } from "@/lib/use-search-param";
+import { useMembership, useWorkspace } from "@/lib/workspace";
+import { CodeBlock } from "@/ui/code-block";
+import { Facts, PageBody, PageHeader, Section } from "@/ui/page";
+import { ProblemList } from "@/ui/problem-list";
+import { EmptyState, Loaded, ProgressBar } from "@/ui/states";
+import { Tab, TabList, TabPanel, Tabs } from "@/ui/tabs";
+import { RunDuration, runLabel, RunStatusBadge, shortId, startedByText } from "../run-status";
+import { Compare } from "./compare";
+import { Input } from "./inputs";
+import { Overview } from "./overview";
+import { RunActions } from "./run-actions";
+import { type RunRecord, useRun } from "./use-run";
+
+function RunFacts({ run }: { run: RunRecord }): ReactNode {
+  const { href } = useMembership();
+  const document = findRunnable(useWorkspace(), run.target);
+  const linkTo = (id: string | null): ReactNode =>
+    id && (
+      <Link href={href(`/runs/${id}`)} className="link font-mono text-xs">
+        {shortId(id)}
+      </Link>
+    );
+  return (
+    <Facts
+      className="[&_dd]:leading-6"
+      facts={{
+        [capitalize(document?.kind ?? run.kind)]: document ? (
+          <PlaceLink at={{ document: documentId(document) }} />
+        ) : (
+          run.target
+        ),
+        "Started by": startedByText(run),
+        Queued: formatTime(run.queuedAt),
+        "Reference time":
+          Math.abs(Date.parse(run.referenceTime) - Date.parse(run.queuedAt)) > 5000 &&
+          formatTime(run.referenceTime),
+        Duration: <RunDuration run={run} />,
+        "Rows written": run.rowsWritten !== null && formatNumber(run.rowsWritten),
+        "Part of": linkTo(run.parentId),
+        "Repeat of": linkTo(run.againOf),
+      }}
+    />
+  );
+}
+
+function Progress({ run: { status, progress } }: { run: RunRecord }): ReactNode {
+  return (
+    <div className="flex flex-col gap-1.5">
+      <ProgressBar label="Progress" fraction={progress?.fraction} />
+      <p className="text-xs text-muted">
+        {status === "queued" ? "Waiting for a worker…" : `${capitalize(progress?.phase ?? "starting")}…`}
+      </p>
+    </div>
+  );
+}
+
+function RunBody({ run, logs }: { run: RunRecord; logs: readonly LogLine[] }): ReactNode {
+  const { href } = useMembership();
+  const router = useRouter();
+  const [tab, setTab] = useSearchParam("tab", "overview");
+  const { inputs = [], sql = [], problems = [] } = run.outcome ?? {};
+  const parameters = run.explanation?.parameters ?? [];
+  const open = ({ at }: Problem): void => {
+    const path = placePath({ document: `${run.kind}/${run.target}`, ...at });
+    if (path) router.push(href(path));
+  };
+  const panels: { id: string; label: string; count?: number; content: ReactNode }[] = [
+    { id: "overview", label: "Overview", content: <Overview run={run} logs={logs} /> },
+    {
+      id: "values",
+      label: "Values",
+      count: parameters.length,
+      content:
+        parameters.length > 0 ? (
+          <ExplanationTable parameters={parameters} />
+        ) : (
+          <EmptyState title="This run has no parameters" />
+        ),
+    },
+    {
+      id: "inputs",
+      label: "Inputs",
+      count: inputs.length,
+      content: inputs.length > 0 && inputs.map((input) => <Input key={input.operator} input={input} />),
+    },
+    {
+      id: "sql",
+      label: "SQL",
+      content:
+        sql.length > 0 &&
+        sql.map(({ label, text }, index) => (
+          <Section key={index} title={label}>
+            <CodeBlock text={text} />
+          </Section>
+        )),
+    },
+    { id: "compare", label: "Compare", content: <Compare run={run} /> },
+  ].filter(({ content }) => content);
+  return (
+    <>
+      <RunFacts run={run} />
+      {isActive(run.status) && <Progress run={run} />}
+      <ProblemList
+        problems={problems.length === 0 && run.error ? [{ code: "failed", message: run.error }] : problems}
+        onSelect={open}
+      />
+      <Tabs value={panels.some(({ id }) => id === tab) ? tab : "overview"} onValueChange={setTab}>
+        <TabList label="Run">
+          {panels.map(({ id, label, count }) => (
+            <Tab key={id} value={id} count={count}>
+              {label}
+            </Tab>
+          ))}
+        </TabList>
+        {panels.map(({ id, content }) => (
+          <TabPanel key={id} value={id} className="mt-4 flex flex-col gap-5 outline-offset-4">
+            {content}
+          </TabPanel>
+        ))}
+      </Tabs>
+    </>
+  );
+}
+
+export function RunPage(): ReactNode {
+  const { id } = useParams<{ id: string }>();
+  const { href } = useMembership();
+  const { query, run, logs } = useRun(id);
+  const status = (
+    <>
+      <code className="text-xs text-muted">{shortId(id)}</code>
+      <span role="status" aria-label="Status" className="ml-1 flex">
+        {run && <RunStatusBadge status={run.status} />}
+      </span>
+    </>
+  );
+  return (
+    <>
+      <PageHeader
+        title={run ? runLabel(run) : "Run"}
+        parents={[{ label: "Runs", href: href("/runs") }]}
+        status={status}
+        actions={run && <RunActions run={run} />}
+      />
+      <PageBody>
+        <Loaded query={{ ...query, data: run }}>{(loaded) => <RunBody run={loaded} logs={logs} />}</Loaded>
+      </PageBody>
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+"use client";
+
+import type { ApiInputs, RunSummary } from "@sluice/api";
+import { isActive } from "@sluice/api/shared";
+import { useInfiniteQuery, type UseInfiniteQueryResult } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useTRPC } from "@/lib/api";
+import { formatNumber } from "@/lib/format";
+import { useMembership } from "@/lib/workspace";
+import { Button } from "@/ui/button";
+import { Card } from "@/ui/page";
+import { Loaded } from "@/ui/states";
+import { RowLink, Table, Td, Th, Tr } from "@/ui/table";
+import { RelativeTime } from "@/ui/time";
+import { RunDuration, runLabel, RunStatusBadge, shortId, startedByText } from "./run-status";
+
+export type RunFilter = Omit<ApiInputs["runs"]["list"], "cursor">;
+
+/** Newest first, and kept fresh: every second while one of them is at work, or while `live`. */
+export function useRuns(filter: RunFilter, live = false): UseInfiniteQueryResult<RunSummary[], unknown> {
+  return useInfiniteQuery({
+    ...useTRPC().runs.list.infiniteQueryOptions(filter, {
+      getNextPageParam: (page) => page.nextCursor ?? undefined,
+    }),
+    select: ({ pages }) => pages.flatMap(({ items }) => items),
+    refetchInterval: ({ state }) =>
+      live || state.data?.pages.some(({ items }) => items.some(({ status }) => isActive(status)))
+        ? 1000
+        : 10_000,
+  });
+}
+
+export function RunsTable({
+  label,
+  runs,
+  compact,
+}: {
+  label: string;
+  runs: readonly RunSummary[];
+  compact?: boolean;
+}): ReactNode {
+  const { href } = useMembership();
+  return (
+    <Table
+      label={label}
+      head={
+        <>
+          <Th className="w-32">Status</Th>
+          <Th>Run</Th>
+          {!compact && <Th>Started by</Th>}
+          <Th>Queued</Th>
+          <Th className="text-right">Duration</Th>
+          <Th className="text-right">Rows written</Th>
+        </>
+      }
+    >
+      {runs.map((run) => (
+        <Tr key={run.id}>
+          <Td>
+            <RunStatusBadge status={run.status} />
+          </Td>
+          <Td>
+            <RowLink href={href(`/runs/${run.id}`)}>
+              {runLabel(run)}
+              <code className="ml-2 text-xs font-normal text-muted">{shortId(run.id)}</code>
+            </RowLink>
+            {run.error && <p className="line-clamp-1 text-xs wrap-anywhere text-muted">{run.error}</p>}
+          </Td>
+          {!compact && <Td className="text-muted">{startedByText(run)}</Td>}
+          <Td className="text-muted">
+            <RelativeTime time={run.queuedAt} />
+          </Td>
+          <Td className="text-right whitespace-nowrap tabular-nums">
+            <RunDuration run={run} />
+          </Td>
+          <Td className="text-right tabular-nums">
+            {run.rowsWritten === null ? "–" : formatNumber(run.rowsWritten)}
+          </Td>
+        </Tr>
+      ))}
+    </Table>
+  );
+}
+
+/** The runs that match a filter, a page at a time. */
+export function RunList({
+  filter,
+  label = "Runs",
+  empty,
+}: {
+  filter: RunFilter;
+  label?: string;
+  empty: ReactNode;
+}): ReactNode {
+  const query = useRuns(filter);
+  return (
+    <>
+      <Loaded query={query}>
+        {(runs) => (runs.length > 0 ? <RunsTable label={label} runs={runs} /> : <Card>{empty}</Card>)}
+      </Loaded>
+      {query.hasNextPage && (
+        <Button
+          size="sm"
+          className="self-center"
+          loading={query.isFetchingNextPage}
+          onClick={() => void query.fetchNextPage()}
+        >
+          Show older runs
+        </Button>
+      )}
+    </>
+  );
+}
