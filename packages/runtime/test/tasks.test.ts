@@ -60,6 +60,16 @@ test("a load copies every match", async () => {
   expect([...p.lines("out/a.jsonl"), ...p.lines("out/b.jsonl")]).toEqual(['{"X":1}', '{"Y":"z"}']);
 });
 
+test("a load that may match nothing succeeds, but not one that would read its own appends", async () => {
+  const from = { asset: "files", entity: "**/*.csv", allowEmpty: true };
+  const p = project([
+    { kind: "task", name: "t", type: "load", from, to: { asset: "files", schema: "out", mode: "append" } },
+  ]);
+  expect((await p.succeed("t")).outputs).toEqual([]);
+  p.write({ "in/a.csv": "x\n1\n" });
+  expect((await p.run("t")).problems).toMatchObject([{ code: "reads_own_output" }]);
+});
+
 describe("an HTTP task", () => {
   async function calling(
     keys: object,

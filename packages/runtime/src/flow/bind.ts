@@ -16,7 +16,8 @@ import { type ComputedFlow, withSession } from "./computation";
 
 export interface BoundFlow extends ComputedFlow {
   readonly targets: () => TargetLocation[];
-  readonly matchedNothing?: boolean;
+  /** In a load of every match: the pattern that its sources were listed from. */
+  readonly listed?: SourceLocation;
 }
 
 function bindGraph(graph: FlowGraph, { launch }: Attempt, resolution: Resolution): BoundFlow {
@@ -46,5 +47,5 @@ export async function bindFlow(attempt: Attempt, resolution: Resolution): Promis
   );
   const names = entries.map(({ name }) => name);
   const copies = refusing(() => forEachMatch(graph, location, names));
-  return { ...bindGraph(copies, attempt, resolution), matchedNothing: names.length === 0 };
+  return { ...bindGraph(copies, attempt, resolution), listed: location };
 }

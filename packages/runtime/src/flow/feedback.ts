@@ -2,6 +2,7 @@ import { type FlowGraph, operatorOfOutput } from "@sluice/documents";
 import type { Attempt } from "../attempt";
 import { refuse } from "../failure";
 import { destinationName } from "../recorder";
+import type { BoundFlow } from "./bind";
 import type { Computation } from "./computation";
 import type { Destination } from "./targets";
 
@@ -15,14 +16,14 @@ function mainSources({ nodes }: FlowGraph): Map<string, string | undefined> {
 
 /** Such a flow would append its earlier output again on every run. */
 export async function refuseFeedback(
-  graph: FlowGraph,
+  { graph, listed }: BoundFlow,
   computation: Computation,
   destinations: readonly Destination[],
   { assets }: Attempt,
 ): Promise<void> {
   const appending = destinations.filter(({ location }) => location.mode === "append");
   const mains = mainSources(graph);
-  for (const { location: source } of computation.sources) {
+  for (const source of listed ? [listed] : computation.sources.map(({ location }) => location)) {
     const { entity, operator, at } = source;
     const suspects = appending.filter(
       ({ location }) => !entity?.exact || mains.get(location.operator) === operator,

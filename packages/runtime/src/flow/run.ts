@@ -45,7 +45,7 @@ async function stageAll(attempt: Attempt, turn: Turn, computation: Computation):
   const waiting = new Map<string, Rows[]>();
   try {
     const program = await record.timed("prepare", () => computation.compile(outputs));
-    await refuseFeedback(turn.flow.graph, computation, turn.destinations, attempt);
+    await refuseFeedback(turn.flow, computation, turn.destinations, attempt);
     for (const { location, matched } of record.inputs.values())
       record.log(`Reading ${location} (${matched} matched).`);
     const consumer: Consumer = {
@@ -118,7 +118,8 @@ export async function runFlow(attempt: Attempt, first: Values): Promise<void> {
     refuse({ code: "no_engine", message: `The engine ${engine} is not available here.` });
   const turn = await awaitTurn(attempt, first);
   acceptValues(turn.values, attempt);
-  if (turn.flow.matchedNothing) return attempt.record.log("Nothing matched, so there is nothing to load.");
+  if (turn.flow.listed && turn.destinations.length === 0)
+    return attempt.record.log("Nothing matched, so there is nothing to load.");
   if (turn.destinations.length === 0) {
     refuse({
       code: "no_target",

@@ -83,7 +83,7 @@ export function rehearse({ launch }: Question<"rehearse">, host: Host): Promise<
       await withSession(attempt, async (session) => {
         const computation = new Computation(flow, attempt, session);
         record.sql = sqlOf(await computation.compile(record.outputs.map(({ operator }) => operator)));
-        await refuseFeedback(flow.graph, computation, destinations, attempt);
+        await refuseFeedback(flow, computation, destinations, attempt);
       });
       return record.outcome("succeeded");
     } catch (error) {
