@@ -4,6 +4,8 @@ import { gzipSync } from "node:zlib";
 import { scratchFolder } from "@sluice/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { isBlank } from "../src/files/read/header";
+import { CsvRecords } from "../src/formats/csv-records";
 import { openFiles } from "../src/files/read/open-files";
 import { readStoredCsv } from "../src/files/read/stored-csv";
 import { localFile, NO_SETTINGS, read, readSource, refusal, scratchSession } from "./read-harness";
@@ -118,6 +120,7 @@ describe("headers", () => {
   test("in one column a blank line is a null, and decimal commas need no quotes", async () => {
     expect((await read("n\n1\n\n2\n")).rows).toEqual([["1"], [null], ["2"]]);
     expect((await read("n\r\n\r\n1\r\n\r\n2\r\n")).rows).toEqual([[null], ["1"], [null], ["2"]]);
+    expect((await read("n\n\r\n1\n")).rows).toEqual([[null], ["1"]]);
     expect((await read("n\n1,5\n2,25\n")).rows).toEqual([["1.50"], ["2.25"]]);
   });
 });
@@ -275,6 +278,31 @@ test("any text survives any way of saving it", async () => {
       },
     ),
     { numRuns: 60 },
+  );
+});
+
+test("the engine reads exactly the rows that a close reading finds", async () => {
+  const session = await scratchSession();
+  const body = fc.string({
+    unit: fc.constantFrom("a", "a", "a,a\n", " ", ",", '"', '"a"', "\n", "\r\n", "\r"),
+    maxLength: 10,
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom("\n", "\r\n"), body, async (end, text) => {
+      const asked = { session, read: { skip: 0, delimiter: "," } };
+      const records = [...new CsvRecords(",").take(text, true)].filter(
+        ({ cells, fault }) => fault ?? !isBlank(cells),
+      );
+      const found = read(`x,y${end}${text}`, asked);
+      if (records.some(({ cells, fault }) => fault ?? (cells.length < 2 || !isBlank(cells.slice(2))))) {
+        expect(await refusal(found)).toMatch(/line \d+ of in.csv/i);
+      } else {
+        expect((await found).rows).toEqual(
+          records.map(({ cells }) => cells.slice(0, 2).map((cell) => cell || null)),
+        );
+      }
+    }),
+    { numRuns: 80 },
   );
 });
 

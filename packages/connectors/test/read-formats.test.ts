@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import writeXlsxFile from "write-excel-file/node";
 import { type Asked, read, refusal, scratchSession } from "./read-harness";
@@ -55,6 +56,11 @@ describe("JSON", () => {
     ]);
   });
 
+  test("reads quoted numbers by the decimal option once they are declared", async () => {
+    const asked: Asked = { columns: [{ name: "n", type: "LONG" }], read: { decimal: "," } };
+    expect((await read({ "in.json": '{"n":"1.200"}' }, asked)).rows).toEqual([["1200"]]);
+  });
+
   test("finds a key that only the last record has", async () => {
     const text = `${'{"id":1}\n'.repeat(50_000)}{"id":2,"late":"x"}\n`;
     expect((await read({ "in.jsonl": text }, { query: "SELECT max(late) FROM v" })).rows).toEqual([["x"]]);
@@ -75,6 +81,7 @@ describe("JSON", () => {
     ["in.json", '[\n{"a":1},\n{"a" 2}\n]', "Line 3 of in.json"],
     ["in.json", '[\n{"a":1},\n{"a":2}', "Line 3 of in.json"],
     ["in.json", '[{"a":1}]\n[{"a":2}]', "Line 2 of in.json"],
+    ["in.json", '[\n{"a":1},\n]', "Line 2 of in.json"],
     ["in.json", '{"a":1,"a":2}', '"a" twice'],
   ])("refuses a broken %s: %j", async (name, text, message) => {
     expect(await refusal(read({ [name]: text }))).toContain(message);
@@ -194,6 +201,52 @@ describe("Excel", () => {
       ["2024-03-01", "2024-03-01 00:00:00", " a,\nb", "20.000", "N/A"],
     ]);
     expect(doubts[0]).toContain('"N/A" on line 7 of in.xlsx');
+  });
+
+  test("tells numbers from text that only looks like them", async () => {
+    const file = await writeXlsxFile([
+      ["a", "b", "c"],
+      [1.234, "1.200", "0,5"],
+      [2, 3, "1.234,5"],
+    ]).toBuffer();
+    expect((await read({ "in.xlsx": file })).rows[0]).toEqual(["1.2340", "1.200", "0.5"]);
+    expect((await read({ "in.xlsx": file }, { read: { decimal: "," } })).rows[0]).toEqual([
+      "1.234",
+      "1200",
+      "0.5",
+    ]);
+  });
+
+  test("does not take an error, or a formula with no result, for an empty cell", async () => {
+    const withCell = async (cell: string) => {
+      const parts = unzipSync(await writeXlsxFile([["n"], [1], [77]]).toBuffer());
+      const sheet = "xl/worksheets/sheet1.xml";
+      parts[sheet] = strToU8(strFromU8(parts[sheet]!).replace(/<c [^>]*><v>77<\/v><\/c>/, cell));
+      return read({ "in.xlsx": zipSync(parts) });
+    };
+    expect((await withCell('<c r="A3" t="e"><f>1/0</f><v>#DIV/0!</v></c>')).doubts[0]).toContain(
+      '"#DIV/0!" on line 3',
+    );
+    expect((await withCell('<c r="A3"><f>1+1</f><v>2</v></c>')).rows).toEqual([["1"], ["2"]]);
+    expect(await refusal(withCell('<c r="A3"><f>1+1</f><v/></c>'))).toContain(
+      "Line 3 of in.xlsx has a formula",
+    );
+  });
+
+  test("asks which sheet when the first is a cover page", async () => {
+    const sheets = [
+      { sheet: "Read me", data: [["Exported today"]] },
+      {
+        sheet: "Data",
+        data: [
+          ["a", "b"],
+          [1, 2],
+        ],
+      },
+    ];
+    expect(await refusal(read({ "in.xlsx": await writeXlsxFile(sheets).toBuffer() }))).toContain(
+      'sheet: "Data"',
+    );
   });
 
   test("reads a named sheet", async () => {

@@ -149,6 +149,26 @@ describe("a guess about a large file", () => {
     expect(doubts[0]).toContain('"N/A" on line 30002 of in.csv');
   });
 
+  test("of text gives way when it rests on one word", async () => {
+    expect((await read(large("N/A", "2,rare,100"), lastValue)).doubts[0]).toContain('"N/A" on line 2');
+  });
+
+  test("is corrected for a preview without reading on", async () => {
+    const text = `${large("1", "2,rare,0.5")}${"3,common,1\n".repeat(500_000)}broken\n`;
+    expect((await read(text, { sample: 30_001, ...lastValue })).rows).toEqual([["0.5"]]);
+  });
+
+  test("never rounds a late value into a declared type", async () => {
+    const columns = [{ name: "v", type: "LONG" as const }];
+    expect(await refusal(read(large("1", "2,rare,1.5"), { columns }))).toContain('"1.5" on line 30002');
+    expect((await read(large("1", "2,rare,007"), { columns, ...lastValue })).rows).toEqual([["7"]]);
+  });
+
+  test("never calls a column empty, since such a column is not read", async () => {
+    const { described } = await read(large("", "2,rare,5"), { use: ["id"], query: "SELECT max(id) FROM v" });
+    expect(described[2]).toEqual({ name: "v", type: { kind: "STRING" } });
+  });
+
   test("is not checked for columns that nothing uses", async () => {
     expect(
       (await read(large("1", "2,rare,N/A"), { use: ["id"], query: "SELECT max(id) FROM v" })).attempts,

@@ -83,13 +83,14 @@ export async function readHead(
   const linesAbove = (records[start.rowsAbove - 1]?.nextLine ?? skipped + 1) - 1;
   const above = lines.slice(0, linesAbove);
   const table = grid.slice(Math.max(0, start.rowsAbove - 1)).filter((row) => !isBlank(row));
+  // A quoted cell has lost its space by now.
+  const laterCells = table.slice(1).flatMap((row) => row.slice(1).filter(Boolean));
   const spaced =
-    table.length > 1 &&
     hasSpacesAfterSeparators(table[0]!) &&
-    table.every((row) =>
-      row.slice(1).every((cell) => cell === "" || cell.startsWith(" ") || text.includes(` "${cell}`)),
-    );
-  const lineEnds = new Set(above.map((line) => /[\r\n]*$/.exec(line)![0]));
+    laterCells.filter((cell) => cell.startsWith(" ")).length * 2 > laterCells.length;
+  // With one column, the engine takes a blank line with another line end for two rows instead of refusing it.
+  const counted = start.headings.length > 1 ? above : lines;
+  const lineEnds = new Set(counted.flatMap((line) => /[\r\n]+$/.exec(line) ?? []));
   const countable =
     lineEnds.size <= 1 &&
     !lines.slice(0, skipped).some((line) => line.includes('"')) &&
@@ -99,7 +100,7 @@ export async function readHead(
   const opening = above.join("");
   return {
     head: { delimiter, headings: start.headings, linesAbove, countable, spaced },
-    opening: telling && !spaced && opening.endsWith("\n") ? opening : undefined,
+    opening: telling && !hasSpacesAfterSeparators(table[0]!) && opening.endsWith("\n") ? opening : undefined,
     preamble: lines.slice(0, (records[start.rowsAbove - 1]?.line ?? 1) - 1).join(""),
     lineEnd: /\r\n|\n|\r/.exec(above.at(-1) ?? text)?.[0] ?? "\n",
   };

@@ -72,7 +72,8 @@ class CsvFiles {
     const layout: Layout = this.#layouts.get(key) ?? {
       ...csvScan({ ...shape, keepEmptyText: this.#context.keepEmptyText }),
       notation: delimiter === ";" ? "open" : "point",
-      examine: ({ file }) => this.#examine(file),
+      examine: ({ file, path }, blamed) =>
+        blamed && path === file.path ? this.#tidyCopy(file) : this.#examine(file),
       lineOf: ({ file }, field, value) => {
         const cellIn = (line: string): string | undefined =>
           [...new CsvRecords(delimiter).take(line, true)][0]?.cells[layout.fields.indexOf(field)];

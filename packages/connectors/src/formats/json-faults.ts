@@ -21,8 +21,9 @@ export async function failBrokenJson(
 ): Promise<never> {
   const line = (await brokenRecordLine(file, context)) ?? (await brokenDocumentLine(file, context));
   const reason = /: ([^:\n]+?)\.?\s*$/m.exec(engineMessage)?.[1] ?? "it cannot be parsed";
+  const cause = reason.startsWith("input length is 0") ? "a value is missing" : reason;
   const place = line === undefined ? file.name : `Line ${line} of ${file.name}`;
-  return fail({ code: "broken_row", message: `${place} is not valid JSON: ${reason}.` });
+  return fail({ code: "broken_row", message: `${place} is not valid JSON: ${cause}.` });
 }
 
 /** In a file with a record on each line. */
@@ -49,7 +50,10 @@ async function brokenDocumentLine(file: LocalFile, context: ReadContext): Promis
   const path = await writeCopy(session, textOf(file, context));
   try {
     await session.rows(`SELECT json_type(content) FROM read_text(${pathsSql([path])})`);
-    return undefined;
+    // This parser lets a comma after the last record pass.
+    const text = await readFile(path, "latin1");
+    const comma = /,\s*\]\s*$/.exec(text);
+    return comma ? countLines(text.slice(0, comma.index)) + 1 : undefined;
   } catch (error) {
     const byte = /at byte (\d+)/.exec(messageOf(error))?.[1];
     if (byte === undefined) return undefined;

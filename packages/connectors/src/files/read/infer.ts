@@ -36,7 +36,7 @@ export function infer(tallies: readonly Tally[], conventions: Conventions, quote
   if (ofFamily("boolean").length === values.length) return quoted ? TEXT : booleans(["true"], ["false"]);
   if (total(dates) > total(numbers))
     return strayAmong(dates, values, "date") ?? inferDates(dates, conventions);
-  if (numbers.length === 0) return TEXT;
+  if (numbers.length === 0) return isOneWord(wordsAmong(values)) ? { ...TEXT, wordOnly: true } : TEXT;
 
   const stray = strayAmong(numbers, values, "number");
   if (stray) return stray;
@@ -48,6 +48,16 @@ export function infer(tallies: readonly Tally[], conventions: Conventions, quote
       : doubtNumber(first, "may be a number with thousands marks, or a code");
   }
   return inferNumbers(numbers, conventions);
+}
+
+function wordsAmong(tallies: readonly Tally[]): Tally[] {
+  return tallies.filter(({ spelling }) => spelling.name !== "placeholder");
+}
+
+function isOneWord(words: readonly Tally[]): boolean {
+  return words.every(
+    ({ allSame, spelling, example }) => allSame && spelling === OTHER && example === words[0]!.example,
+  );
 }
 
 function doubtNumber(about: Tally, reason: string): Reading {
@@ -62,9 +72,8 @@ function sortsAsText(tallies: readonly Tally[]): boolean {
 /** Text, if some values are not of the family; with a doubt if they seem to be the exception. */
 function strayAmong(family: Tally[], values: Tally[], looksLike: "number" | "date"): Reading | undefined {
   const strays = values.filter((tally) => !family.includes(tally));
-  const words = strays.filter(({ spelling }) => spelling.name !== "placeholder");
-  const oneWord = words.every(({ allSame }) => allSame) && words.length === 1 && words[0]!.spelling === OTHER;
-  if (total(words) > total(family) && !oneWord) return TEXT;
+  const words = wordsAmong(strays);
+  if (total(words) > total(family) && !isOneWord(words)) return TEXT;
 
   const codes = family.filter(({ spelling }) => spelling.name === "code");
   if (codes.length > 0 && (total(codes) * 2 >= total(family) || sortsAsText(family))) {

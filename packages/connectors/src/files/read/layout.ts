@@ -45,9 +45,9 @@ export interface Layout {
   lineOf?(part: Part, field: Field, value: string): Promise<number | undefined>;
   /**
    * Reads a file closely after the engine gave up. Throws a problem with file and line if it is broken,
-   * and gives a stand-in if it is only untidy.
+   * and gives a stand-in if it is only untidy, as it must be if the engine `blamed` it.
    */
-  examine?(part: Part): Promise<Part | undefined>;
+  examine?(part: Part, blamed?: boolean): Promise<Part | undefined>;
 }
 
 export interface Part {

@@ -49,6 +49,9 @@ class FileTable {
   #columns?: readonly SourceColumn[];
   #used: readonly Slot[] = [];
   #mayHaveBlankRows = false;
+  #isPreview = false;
+  /** The rows of a preview, until they have been looked at. */
+  #previewRows?: number;
 
   constructor(files: readonly LocalFile[], source: FileSettings, session: Session) {
     this.#files = files;
@@ -62,7 +65,9 @@ class FileTable {
     if (this.#columns) return this.#columns;
     const columns: SourceColumn[] = [];
     for (const slot of this.#slots.filter((each) => !this.#isPadding(each))) {
-      const { type, empty, hesitation } = this.#survey.readingOf(slot);
+      const { type, hesitation, empty: seemsEmpty } = this.#survey.readingOf(slot);
+      // An empty column is not read at all, so nothing would check a guess that it is one.
+      const empty = seemsEmpty && (this.#isPreview || this.#survey.isComplete(slot));
       const doubt = hesitation && !isTyped(slot.declared) && (await doubtOf(slot, hesitation, this.#parts));
       columns.push({ name: slot.name, type, ...(empty && { empty }), ...(doubt && { doubt }) });
     }
@@ -90,6 +95,8 @@ class FileTable {
 
   async #open(sample?: number): Promise<void> {
     const { format, read: options, allowEmpty, columns } = this.#source;
+    this.#previewRows = sample;
+    this.#isPreview = sample !== undefined;
     this.#adopt(await partsOf(this.#files, format, { session: this.#session, options, sample }));
     const [first] = this.#files;
     if (first && this.#parts.length === 0 && !allowEmpty && columns.length === 0) {
@@ -101,8 +108,23 @@ class FileTable {
     }
     await this.#mending(() => this.#survey.start(this.#parts, this.#slots));
     // The first rows of a sorted file often leave day and month open, where the whole file does not.
-    const unclear = this.#slots.filter((slot) => this.#survey.readingOf(slot).hesitation?.ambiguous);
-    if (sample === undefined) await this.#complete(unclear);
+    const unsure = this.#slots.filter((slot) => {
+      const { hesitation, empty } = this.#survey.readingOf(slot);
+      return hesitation?.ambiguous ?? (empty && this.#isPreview);
+    });
+    if (sample === undefined) await this.#complete(unsure);
+    else await this.#lookAtPreview(sample, unsure);
+  }
+
+  #lookAtPreview(rows: number, slots: readonly Slot[]): Promise<void> {
+    return this.#mending(() =>
+      this.#survey.lookAtFirst(rows + 1, this.#parts.slice(0, PREVIEW_FILES), this.#current(slots)),
+    );
+  }
+
+  /** The same slots after files were mended, which makes them anew. */
+  #current(slots: readonly Slot[]): Slot[] {
+    return slots.map(({ index }) => this.#slots[index]!);
   }
 
   #adopt(parts: readonly Part[]): void {
@@ -124,9 +146,7 @@ class FileTable {
   }
 
   async #complete(slots: readonly Slot[]): Promise<boolean> {
-    const indexes = slots.map(({ index }) => index);
-    const current = (): Slot[] => indexes.map((index) => this.#slots[index]!);
-    const learnt = await this.#mending(() => this.#survey.complete(this.#parts, current()));
+    const learnt = await this.#mending(() => this.#survey.complete(this.#parts, this.#current(slots)));
     if (learnt) this.#columns = undefined;
     return learnt;
   }
@@ -139,12 +159,14 @@ class FileTable {
     }
     // Where one guess was wrong others may be, and one pass settles them all.
     const guessed = this.#used.filter((each) => {
-      const { convert, empty } = this.#survey.readingOf(each);
-      return convert ?? empty;
+      const { convert, empty, wordOnly } = this.#survey.readingOf(each);
+      return each.index !== index && (convert ?? empty ?? wordOnly);
     });
-    return this.#complete(
-      [...new Set([index, ...guessed.map((each) => each.index)])].map((at) => this.#slots[at]!),
-    );
+    const rows = this.#previewRows;
+    if (rows === undefined) return this.#complete([slot, ...guessed]);
+    this.#previewRows = this.#columns = undefined;
+    await this.#lookAtPreview(rows, [slot, ...guessed]);
+    return true;
   }
 
   /** Spreadsheets pad rows with columns that have neither a name nor a value. */

@@ -37,7 +37,7 @@ function withReachablePath(file: LocalFile, { session }: ReadContext): LocalFile
   return { ...file, path };
 }
 
-const READ_FAILURE = /CSV|JSON|maximum_object_size|GZIP|zstd|unicode|Maximum line size/i;
+const READ_FAILURE = /CSV (?:Error|Parser)|GZIP|zstd|Maximum line size/i;
 
 /**
  * After the engine failed to read: throws a problem if a file is broken, or gives the parts with stand-ins for
@@ -50,7 +50,7 @@ export async function mend(parts: readonly Part[], error: unknown): Promise<Part
   const named = parts.find(({ path }) => message.includes(path));
   const namesAnother = /file = |in file "|stream: /.test(message);
   if (!named && namesAnother) return undefined;
-  const first = await named?.layout.examine?.(named);
+  const first = await named?.layout.examine?.(named, true);
   // Files that come together are mostly untidy together, and each one found later would cost another run.
   const mended: Part[] = [];
   for (const part of parts) mended.push((part === named ? first : await part.layout.examine?.(part)) ?? part);

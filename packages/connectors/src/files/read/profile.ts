@@ -42,7 +42,7 @@ function spellingSql(): string {
       .join(" ");
   const needsDigit = ({ family }: Spelling): boolean => family === "number" || family === "date";
   return `CASE WHEN v IS NULL THEN ${position(BLANK)}
-    WHEN regexp_matches(v, '[0-9]') THEN CASE ${branches(SPELLINGS.filter(needsDigit))}
+    WHEN regexp_matches(v, '[0-9０-９]') THEN CASE ${branches(SPELLINGS.filter(needsDigit))}
       WHEN v = '#DIV/0!' THEN ${position(SPELLINGS.at(-1)!)} ELSE ${position(OTHER)} END
     ${branches(SPELLINGS.filter((spelling) => !needsDigit(spelling)))} ELSE ${position(OTHER)} END`;
 }

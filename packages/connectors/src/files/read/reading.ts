@@ -24,6 +24,8 @@ export interface Reading {
   /** A cheap test that a plain cast lost nothing. Cells that fail it may still fit. */
   readonly castIsExact?: (cell: string, cast: string) => string;
   readonly empty?: boolean;
+  /** Only `N/A`, or one other word, was seen. Numbers further down would make that a stray value. */
+  readonly wordOnly?: boolean;
   readonly hesitation?: Hesitation;
 }
 

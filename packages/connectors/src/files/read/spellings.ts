@@ -118,7 +118,7 @@ export const SPELLINGS: readonly Spelling[] = [
   ),
   number(
     "decorated",
-    String.raw`[-+(]?${CURRENCY}?${GAP}?[-+]?\d(?:[\d.,]|${GAP})*(?:${CURRENCY}\)?|[-)])|[-+]?${CURRENCY}${GAP}?-?\d(?:[\d.,]|${GAP})*|-?\d\d?(?:,\d\d)+,\d{3}`,
+    String.raw`[-+(]?${CURRENCY}?${GAP}?[-+]?\d(?:[\d.,]|${GAP})*(?:${CURRENCY}\)?|[-)])|[-+]?${CURRENCY}${GAP}?-?\d(?:[\d.,]|${GAP})*|-?\d\d?(?:,\d\d)+,\d{3}|[-－]?[０-９][０-９.,．，]*`,
     { unreadable: true },
   ),
   { name: "boolean", family: "boolean", pattern: "(?i:true|false)" },

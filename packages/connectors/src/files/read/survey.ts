@@ -44,6 +44,12 @@ export class Survey {
     }
   }
 
+  /** Looks at the first rows of these slots, which is all that a preview needs. */
+  async lookAtFirst(rows: number, parts: readonly Part[], slots: readonly Slot[]): Promise<void> {
+    const open = slots.filter((slot) => !this.isComplete(slot));
+    if (open.length > 0) await this.#look(open, cellsSql(parts, open, byLayout(parts), rows));
+  }
+
   /** Looks at every value of these slots. False if it had already. */
   async complete(parts: readonly Part[], slots: readonly Slot[]): Promise<boolean> {
     const open = slots.filter((slot) => !this.isComplete(slot));
@@ -63,11 +69,13 @@ export class Survey {
 
   readingOf(slot: Slot): Reading {
     if (slot.type) return { type: slot.type };
-    const tallies = this.#tallies.get(slot.index) ?? [];
-    if (slot.declared && isTyped(slot.declared)) return declare(slot.declared, tallies, this.#conventions);
     const fields = [...slot.fields.values()];
     const quoted =
       fields.length > 0 && fields.every((field) => field.quoted ?? field.type?.kind === "STRING");
+    const seen = this.#tallies.get(slot.index) ?? [];
+    // Text in JSON or Parquet may have been typed by anyone, unlike the numbers there.
+    const tallies = quoted ? seen.map((tally): Tally => ({ ...tally, notation: "point" })) : seen;
+    if (slot.declared && isTyped(slot.declared)) return declare(slot.declared, tallies, this.#conventions);
     return infer(tallies, this.#conventions, quoted && !slot.declared?.nulls?.length);
   }
 

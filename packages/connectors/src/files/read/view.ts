@@ -4,7 +4,7 @@ import type { Reading } from "./reading";
 import { cellName } from "./scan";
 import type { Slot } from "./slots";
 import { cleanSql } from "./spellings";
-import { quoteName, typeSql } from "./sql";
+import { matchesSql, quoteName, typeSql } from "./sql";
 
 export interface ViewColumn {
   readonly slot: Slot;
@@ -66,6 +66,10 @@ function valueSql(id: string, { slot, reading, complete }: ViewColumn): Value {
     }
     if (empty && !complete)
       return { sql: `CASE WHEN ${clean} IS NULL THEN ${cell} ELSE ${raise} END`, checks: "all" };
+    if (reading.wordOnly && !complete) {
+      const isNumeric = `CASE WHEN ${cell} < ':' THEN ${matchesSql(cell, "[-+ ]*[0-9][-0-9.,/: T]*")} END`;
+      return { sql: `CASE WHEN ${isNumeric} THEN ${raise} ELSE ${cell} END`, checks: "all" };
+    }
     return { sql: cell };
   }
   const cast = `TRY_CAST(${cell} AS ${typeSql(reading.type)})`;
