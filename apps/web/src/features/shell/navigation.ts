@@ -51,4 +51,7 @@ export const ADMIN_PAGES: readonly {
   readonly label: string;
   readonly path: string;
   readonly adminOnly?: boolean;
-}[] = [{ label: "Environment parameters", path: ENVIRONMENT_PATH }];
+}[] = [
+  { label: "Environment parameters", path: ENVIRONMENT_PATH },
+  { label: "Assets and connections", path: "/admin/assets" },
+];

@@ -1,0 +1,1 @@
+export { AssetsPage as default } from "@/features/assets/assets-page";

@@ -1,0 +1,198 @@
+"use client";
+
+import { type AssetDocument, documentId, findDocument } from "@sluice/documents";
+import { useMutation } from "@tanstack/react-query";
+import { RadioGroup } from "radix-ui";
+import { type ReactNode, useState } from "react";
+import { freeName } from "@/features/library/free-name";
+import { ReferenceField } from "@/features/parameters/reference-field";
+import { useTRPC } from "@/lib/api";
+import { useWorkspace } from "@/lib/workspace";
+import { cn } from "@/ui/cn";
+import { FormDialog } from "@/ui/dialog";
+import { Field } from "@/ui/field";
+import { Input, Select } from "@/ui/input";
+import { Section } from "@/ui/page";
+import { toast } from "@/ui/toast";
+import { TestButton, useAccessTest } from "./access-test";
+import { ASSET_TYPES, type AssetType, connectionsTo, type Setting, type Settings } from "./asset-types";
+import { connectionToSave, connectionToTest, signInDraftOf, signsIn } from "./credentials";
+import { nameProblem } from "./name-problem";
+import { SignInFields } from "./sign-in-fields";
+
+const TLS = [
+  { value: "", label: "Verified, except on the server itself" },
+  { value: "verify", label: "Verified" },
+  { value: "require", label: "Encrypted, not verified" },
+  { value: "off", label: "Off" },
+];
+
+function TypeChoice({
+  value,
+  onChange,
+}: {
+  value: AssetType;
+  onChange: (type: AssetType) => void;
+}): ReactNode {
+  return (
+    <RadioGroup.Root
+      aria-label="Type"
+      value={value}
+      onValueChange={(type) => onChange(type as AssetType)}
+      className="grid grid-cols-3 gap-2"
+    >
+      {Object.entries(ASSET_TYPES).map(([type, { label, icon: Icon }]) => (
+        <RadioGroup.Item
+          key={type}
+          value={type}
+          className="flex h-10 items-center gap-2 rounded-lg border border-line-strong px-3 font-medium hover:bg-subtle aria-checked:border-accent-text aria-checked:bg-accent-soft aria-checked:text-accent-text"
+        >
+          <Icon />
+          {label}
+        </RadioGroup.Item>
+      ))}
+    </RadioGroup.Root>
+  );
+}
+
+function SettingField({
+  setting: { key, label, required, placeholder, hint },
+  value = "",
+  tried,
+  onChange,
+}: {
+  setting: Setting;
+  value?: string;
+  tried: boolean;
+  onChange: (value: string) => void;
+}): ReactNode {
+  const error = tried && required && value.trim() === "" && `Enter the ${label.toLowerCase()}.`;
+  return (
+    <Field
+      label={label}
+      optional={!required && key !== "tls"}
+      hint={hint}
+      error={error}
+      className={cn(["ca", "path", "url"].includes(key) && "col-span-2")}
+    >
+      {key === "tls" ? (
+        <Select value={value} options={TLS} onChange={onChange} />
+      ) : (
+        <ReferenceField
+          value={value}
+          placeholder={placeholder}
+          multiline={key === "ca" && value !== ""}
+          onChange={onChange}
+        />
+      )}
+    </Field>
+  );
+}
+
+/** Edits an asset, or makes one together with its first connection. */
+export function AssetDialog({
+  asset: stored,
+  onClose,
+}: {
+  asset?: AssetDocument;
+  onClose: () => void;
+}): ReactNode {
+  const workspace = useWorkspace();
+  const save = useMutation(useTRPC().documents.saveMany.mutationOptions());
+  const [expectedRevision] = useState(
+    stored ? (workspace.versions[documentId(stored)]?.revision ?? null) : null,
+  );
+  const [type, setType] = useState(stored?.type ?? "postgres");
+  const [name, setName] = useState(stored?.name ?? "");
+  const [description, setDescription] = useState(stored?.description ?? "");
+  const [values, setValues] = useState<Settings>({ ...stored } as Settings);
+  const [draft, setDraft] = useState(signInDraftOf());
+  const [tried, setTried] = useState(false);
+  const { settings, label } = ASSET_TYPES[type];
+  const signIn = stored ? undefined : ASSET_TYPES[type].signIn;
+
+  const given = settings.flatMap(({ key }) =>
+    values[key]?.trim() ? [[key, values[key].trim()] as const] : [],
+  );
+  const asset = {
+    kind: "asset",
+    name,
+    type,
+    description: description || undefined,
+    folder: stored?.folder,
+    ...Object.fromEntries(given),
+  } as AssetDocument;
+  const identity = {
+    name: freeName(
+      name,
+      workspace.documents.flatMap((each) => (each.kind === "connection" ? each.name : [])),
+    ),
+    asset: name,
+  };
+  const first = signIn && connectionToTest(identity, signIn, draft);
+  const connection = first && signsIn(first) ? first : stored && connectionsTo(workspace.documents, name)[0];
+  const test = useAccessTest({
+    asset: name,
+    connection: connection?.name,
+    drafts: connection ? [asset, connection] : [asset],
+  });
+  const nameError = stored ? undefined : nameProblem(name, findDocument(workspace, "asset", name));
+
+  function validate(): boolean {
+    setTried(true);
+    return !nameError && settings.every(({ key, required }) => !required || values[key]?.trim());
+  }
+  async function submit(): Promise<void> {
+    const made = signIn && connection ? connectionToSave(workspace, identity, signIn, draft) : undefined;
+    await save.mutateAsync({
+      save: [
+        { document: asset, expectedRevision },
+        ...(made ? [{ document: made.connection, expectedRevision: null }] : []),
+      ],
+      environment: made?.secrets,
+    });
+    toast.success(`Saved ${name}`);
+  }
+  return (
+    <FormDialog
+      title={stored ? `Edit ${name}` : "New asset"}
+      description={stored ? label : "A system that flows and tasks read from or write to."}
+      action={stored ? "Save" : "Create"}
+      aside={<TestButton test={{ ...test, start: () => validate() && test.start() }} />}
+      validate={validate}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      {!stored && <TypeChoice value={type} onChange={setType} />}
+      <div className="grid grid-cols-2 gap-x-3 gap-y-4">
+        {!stored && (
+          <Field label="Name" error={(tried || name !== "") && nameError}>
+            <Input mono value={name} onChange={({ target }) => setName(target.value.trim())} />
+          </Field>
+        )}
+        <Field label="Description" optional className={cn(stored && "col-span-2")}>
+          <Input value={description} onChange={({ target }) => setDescription(target.value)} />
+        </Field>
+        {settings.map((setting) => (
+          <SettingField
+            key={setting.key}
+            setting={setting}
+            value={values[setting.key]}
+            tried={tried}
+            onChange={(value) => setValues({ ...values, [setting.key]: value })}
+          />
+        ))}
+      </div>
+      {signIn && (
+        <Section title="Sign-in" className="gap-3 border-t pt-3">
+          <SignInFields signIn={signIn} draft={draft} onChange={setDraft} />
+        </Section>
+      )}
+      {test.result && (
+        <div ref={(element) => element?.scrollIntoView({ block: "nearest" })} className="scroll-mb-5">
+          {test.result}
+        </div>
+      )}
+    </FormDialog>
+  );
+}

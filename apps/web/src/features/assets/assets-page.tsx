@@ -1,0 +1,82 @@
+"use client";
+
+import { findDocument } from "@sluice/documents";
+import { Database, Plus, SearchX } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import { environmentReferences, ReferencesContext } from "@/features/parameters/references";
+import { matchesSearch } from "@/lib/format";
+import { useSearchParam } from "@/lib/use-search-param";
+import { useMembership, useWorkspace } from "@/lib/workspace";
+import { Button } from "@/ui/button";
+import { SearchInput } from "@/ui/input";
+import { Notice } from "@/ui/notice";
+import { Card } from "@/ui/page";
+import { EmptyState } from "@/ui/states";
+import { AccessMenu, AssetCard } from "./asset-card";
+import { AssetDialog } from "./asset-dialog";
+import { addressOf, ASSET_TYPES, assetsIn, connectionsTo } from "./asset-types";
+
+export function AssetsPage(): ReactNode {
+  const workspace = useWorkspace();
+  const isAdmin = useMembership().can("admin");
+  const references = useMemo(() => environmentReferences(workspace), [workspace]);
+  const [search, setSearch] = useSearchParam("q");
+  const [linkedAsset] = useSearchParam("asset");
+  const [linkedConnection] = useSearchParam("connection");
+  const [creating, setCreating] = useState(false);
+  const { documents } = workspace;
+  const linked = linkedAsset || findDocument(workspace, "connection", linkedConnection)?.asset;
+  const assets = assetsIn(documents).toSorted((a, b) => a.name.localeCompare(b.name));
+  const found = assets.filter((asset) =>
+    matchesSearch(
+      search,
+      asset.name,
+      asset.description,
+      addressOf(asset),
+      ASSET_TYPES[asset.type].label,
+      ...connectionsTo(documents, asset.name).map(({ name }) => name),
+    ),
+  );
+  const orphans = documents.flatMap((each) =>
+    each.kind === "connection" && !findDocument(workspace, "asset", each.asset) ? each : [],
+  );
+  return (
+    <ReferencesContext value={references}>
+      <div className="flex items-center gap-4">
+        <SearchInput label="Search assets" value={search} onChange={setSearch} />
+        <p className="flex-1 text-muted">
+          An asset is a system that holds data. A connection is one way to sign in to it.
+        </p>
+        {isAdmin && (
+          <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
+            New asset
+          </Button>
+        )}
+      </div>
+      {orphans.map((connection) => (
+        <Notice key={connection.name} tone="warning" action={<AccessMenu document={connection} />}>
+          The connection {connection.name} belongs to {connection.asset}, and no asset has that name.
+        </Notice>
+      ))}
+      {found.map((asset) => (
+        <AssetCard key={asset.name} asset={asset} highlighted={asset.name === linked} />
+      ))}
+      {found.length === 0 && (
+        <Card>
+          {assets.length === 0 ? (
+            <EmptyState icon={Database} title="No assets yet">
+              {isAdmin
+                ? "Add a database, a store or a folder to read from."
+                : "An admin of this workspace can add one."}
+            </EmptyState>
+          ) : (
+            <EmptyState icon={SearchX} title="No asset matches">
+              Try fewer letters.
+            </EmptyState>
+          )}
+        </Card>
+      )}
+      {creating && <AssetDialog onClose={() => setCreating(false)} />}
+    </ReferencesContext>
+  );
+}

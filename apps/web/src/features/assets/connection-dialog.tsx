@@ -1,0 +1,89 @@
+"use client";
+
+import { type AssetDocument, type ConnectionDocument, documentId, findDocument } from "@sluice/documents";
+import { useMutation } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { useTRPC } from "@/lib/api";
+import { useWorkspace } from "@/lib/workspace";
+import { FormDialog } from "@/ui/dialog";
+import { Field } from "@/ui/field";
+import { Input } from "@/ui/input";
+import { Notice } from "@/ui/notice";
+import { toast } from "@/ui/toast";
+import { TestButton, useAccessTest } from "./access-test";
+import { connectionsTo, type SignIn } from "./asset-types";
+import { connectionToSave, connectionToTest, signInDraftOf } from "./credentials";
+import { nameProblem } from "./name-problem";
+import { SignInFields } from "./sign-in-fields";
+
+interface ConnectionDialogProps {
+  asset: AssetDocument;
+  signIn: SignIn;
+  connection?: ConnectionDocument;
+  onClose: () => void;
+}
+
+export function ConnectionDialog({
+  asset,
+  signIn,
+  connection: stored,
+  onClose,
+}: ConnectionDialogProps): ReactNode {
+  const workspace = useWorkspace();
+  const save = useMutation(useTRPC().documents.saveMany.mutationOptions());
+  const [expectedRevision] = useState(
+    stored ? (workspace.versions[documentId(stored)]?.revision ?? null) : null,
+  );
+  const [[only, ...others]] = useState(() => connectionsTo(workspace.documents, asset.name));
+  const [name, setName] = useState(stored?.name ?? "");
+  const [description, setDescription] = useState(stored?.description ?? "");
+  const [draft, setDraft] = useState(signInDraftOf(stored));
+  const [tried, setTried] = useState(false);
+  const identity = { name, asset: asset.name, description: description || undefined, folder: stored?.folder };
+  const test = useAccessTest({
+    asset: asset.name,
+    connection: name,
+    drafts: [connectionToTest(identity, signIn, draft)],
+  });
+  const nameError = stored ? undefined : nameProblem(name, findDocument(workspace, "connection", name));
+
+  function validate(): boolean {
+    setTried(true);
+    return !nameError;
+  }
+  async function submit(): Promise<void> {
+    const { connection, secrets } = connectionToSave(workspace, identity, signIn, draft);
+    await save.mutateAsync({ save: [{ document: connection, expectedRevision }], environment: secrets });
+    toast.success(`Saved ${name}`);
+  }
+  return (
+    <FormDialog
+      title={stored ? `Edit ${name}` : "New connection"}
+      description={`One way to sign in to ${asset.name}.`}
+      action={stored ? "Save" : "Create"}
+      aside={<TestButton test={{ ...test, start: () => validate() && test.start() }} />}
+      validate={validate}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      {!stored && only && others.length === 0 && (
+        <Notice tone="warning">
+          Whatever names {asset.name} without a connection now uses {only.name}. With a second one, it will
+          have to name its connection.
+        </Notice>
+      )}
+      <div className="flex gap-3 *:flex-1">
+        {!stored && (
+          <Field label="Name" error={(tried || name !== "") && nameError}>
+            <Input mono value={name} onChange={({ target }) => setName(target.value.trim())} />
+          </Field>
+        )}
+        <Field label="Description" optional>
+          <Input value={description} onChange={({ target }) => setDescription(target.value)} />
+        </Field>
+      </div>
+      <SignInFields signIn={signIn} draft={draft} onChange={setDraft} />
+      {test.result}
+    </FormDialog>
+  );
+}

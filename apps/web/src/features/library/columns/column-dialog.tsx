@@ -1,0 +1,197 @@
+"use client";
+
+import type { SourceColumn } from "@sluice/compiler";
+import type { DeclaredColumn } from "@sluice/documents";
+import { columnKey, isoDate, MAX_PRECISION, SCALAR_TYPES } from "@sluice/language";
+import { type ReactNode, useState } from "react";
+import { TYPE_LABELS } from "@/features/parameters/wording";
+import { FormDialog } from "@/ui/dialog";
+import { Field } from "@/ui/field";
+import { Input, Select, Textarea } from "@/ui/input";
+import { Notice } from "@/ui/notice";
+import { Suggestions } from "../parameterize/proposal-dialog";
+import { declarationOf, formatsFitting, straysIn, suggestDeclaration, withDeclared } from "./declarations";
+
+const TYPES = [
+  { value: "" as const, label: "Infer it from the values" },
+  ...SCALAR_TYPES.map((value) => ({ value, label: `${value} · ${TYPE_LABELS[value]}` })),
+];
+
+function linesOf(text: string): string[] | undefined {
+  const lines = text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+  return lines.length > 0 ? [...new Set(lines)] : undefined;
+}
+
+function SizeField({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value?: number;
+  onChange: (value?: number) => void;
+}): ReactNode {
+  return (
+    <Field label={label} optional>
+      <Input
+        inputMode="numeric"
+        value={value ?? ""}
+        onChange={({ target }) =>
+          /^\d{0,9}$/.test(target.value) && onChange(target.value === "" ? undefined : Number(target.value))
+        }
+      />
+    </Field>
+  );
+}
+
+interface ColumnDialogProps {
+  declared: readonly DeclaredColumn[] | undefined;
+  /** The column's name, or nothing for one that no file has yet. */
+  name?: string;
+  found?: SourceColumn;
+  /** Some of its values, to suggest formats from. */
+  cells?: readonly string[];
+  onChange: (declared: DeclaredColumn[] | undefined) => void;
+  onClose: () => void;
+}
+
+/** Declares one column of a source. */
+export function ColumnDialog({
+  declared,
+  name = "",
+  found,
+  cells = [],
+  onChange,
+  onClose,
+}: ColumnDialogProps): ReactNode {
+  const existing = declarationOf(declared, name);
+  const [draft, setDraft] = useState(existing ?? (found ? suggestDeclaration(found) : { name }));
+  const [lists, setLists] = useState({
+    aliases: draft.aliases?.join("\n") ?? "",
+    formats: draft.formats?.join("\n") ?? "",
+    nulls: draft.nulls?.join("\n") ?? "",
+  });
+  const [fitting] = useState(() => (found?.type.kind === "STRING" ? formatsFitting(cells) : []));
+  const { type, length, precision, scale } = draft;
+  const isTime = type === "DATE" || type === "DATETIME" || type === "TIMESTAMP";
+  const isDecimal = type === "DECIMAL" || type === "NUMERIC";
+  const newName = draft.name.trim();
+  const clash = declarationOf(declared, newName);
+  const renames = found !== undefined && newName !== "" && columnKey(newName) !== columnKey(name);
+  const sizeError =
+    isDecimal &&
+    ((precision ?? 1) < 1 || (precision ?? 0) > MAX_PRECISION || (scale ?? 0) > (precision ?? MAX_PRECISION));
+  const strays = found?.doubt
+    ? straysIn(cells).filter((cell) => !linesOf(lists.nulls)?.includes(cell.trim()))
+    : [];
+  const change = (part: Partial<DeclaredColumn>): void => setDraft({ ...draft, ...part });
+  const list = (key: keyof typeof lists): ReactNode => (
+    <Textarea
+      mono
+      rows={1}
+      className="min-h-8"
+      value={lists[key]}
+      onChange={({ target }) => setLists({ ...lists, [key]: target.value })}
+    />
+  );
+
+  function save(): void {
+    const next: DeclaredColumn = {
+      name: newName,
+      type,
+      ...(type === "VARCHAR" && { length }),
+      ...(isDecimal && { precision, scale }),
+      aliases: linesOf(renames ? `${name}\n${lists.aliases}` : lists.aliases),
+      formats: isTime || !type ? linesOf(lists.formats) : undefined,
+      nulls: linesOf(lists.nulls),
+    };
+    onChange(withDeclared(declared, name, JSON.parse(JSON.stringify(next)) as DeclaredColumn));
+  }
+  return (
+    <FormDialog
+      title={name ? `Declare ${name}` : "Declare a column"}
+      description="A declared column always exists, with this type, whichever files match."
+      action="Declare"
+      disabled={newName === "" || (clash && clash !== existing) || sizeError}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      {found?.doubt && <Notice tone="warning">{found.doubt.message}</Notice>}
+      <div className="grid grid-cols-2 gap-3">
+        <Field
+          label="Name"
+          error={clash && clash !== existing && `${clash.name} is already declared.`}
+          hint={renames && `${name} becomes an alias.`}
+        >
+          <Input value={draft.name} onChange={({ target }) => change({ name: target.value })} />
+        </Field>
+        <Field label="Type">
+          <Select
+            value={type ?? ""}
+            options={TYPES}
+            onChange={(next) => change({ type: next || undefined })}
+          />
+        </Field>
+        {type === "VARCHAR" && (
+          <SizeField label="Length" value={length} onChange={(next) => change({ length: next })} />
+        )}
+        {isDecimal && (
+          <SizeField
+            label="Digits in all"
+            value={precision}
+            onChange={(next) => change({ precision: next })}
+          />
+        )}
+        {isDecimal && (
+          <SizeField label="Decimal places" value={scale} onChange={(next) => change({ scale: next })} />
+        )}
+      </div>
+      {sizeError && (
+        <Notice tone="danger">
+          A decimal has 1 to {MAX_PRECISION} digits, and no more decimal places than digits.
+        </Notice>
+      )}
+      {(isTime || (!type && lists.formats !== "")) && (
+        <Field
+          label="Date formats"
+          optional
+          hint="One on each line, such as dd/MM/yyyy. The first that fits is used."
+        >
+          {list("formats")}
+          {fitting.length > 0 && (
+            <Suggestions
+              label="Formats that fit"
+              options={fitting.map(({ value, wall }) => ({ value, note: isoDate(wall) }))}
+              value={lists.formats}
+              onChange={(formats) => setLists({ ...lists, formats })}
+            />
+          )}
+        </Field>
+      )}
+      <Field
+        label="Cells that mean no value"
+        optional
+        hint="One on each line, such as N/A. They are read as null."
+      >
+        {list("nulls")}
+        {strays.length > 0 && (
+          <Suggestions
+            label="Stray values"
+            options={strays.map((value) => ({ value, note: "Add" }))}
+            onChange={(cell) => setLists({ ...lists, nulls: `${lists.nulls}\n${cell}`.trim() })}
+          />
+        )}
+      </Field>
+      <Field
+        label="Aliases"
+        optional
+        hint="Other names that this column has in some files, one on each line."
+      >
+        {list("aliases")}
+      </Field>
+    </FormDialog>
+  );
+}

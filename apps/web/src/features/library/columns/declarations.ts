@@ -1,0 +1,61 @@
+import type { SourceColumn, Table } from "@sluice/compiler";
+import type { DeclaredColumn } from "@sluice/documents";
+import { columnKey, SCALAR_TYPES } from "@sluice/language";
+import { guessTimeFormats } from "../parameterize/guess";
+
+const MOST_STRAYS = 5;
+
+export function declarationOf(
+  declared: readonly DeclaredColumn[] | undefined,
+  name: string,
+): DeclaredColumn | undefined {
+  return declared?.find((each) => columnKey(each.name) === columnKey(name));
+}
+
+/** With the declaration of `name` replaced, added or, without `next`, removed. Undefined when none is left. */
+export function withDeclared(
+  declared: readonly DeclaredColumn[] = [],
+  name: string,
+  next?: DeclaredColumn,
+): DeclaredColumn[] | undefined {
+  const old = declarationOf(declared, name);
+  const all = old
+    ? declared.flatMap((each) => (each === old ? (next ?? []) : each))
+    : [...declared, ...(next ? [next] : [])];
+  return all.length > 0 ? all : undefined;
+}
+
+export function cellsOf(table: Pick<Table, "columns" | "rows"> | undefined, name: string): string[] {
+  const index = table?.columns.findIndex((column) => column.name === name) ?? -1;
+  return [...new Set(table?.rows.flatMap((row) => row[index] ?? []))];
+}
+
+/** A cell with no digit is neither a number nor a date. */
+export function isStray(cell: string): boolean {
+  return !/\d/.test(cell);
+}
+
+/** The different cells that are plainly no number or date. Whether they mean "no value" is for the user to say. */
+export function straysIn(cells: readonly string[]): string[] {
+  return cells.filter(isStray).slice(0, MOST_STRAYS);
+}
+
+/** The date formats that fit all of these cells, strays aside. */
+export function formatsFitting(cells: readonly string[]): { value: string; wall: number }[] {
+  const [first = [], ...others] = cells
+    .filter((cell) => !isStray(cell))
+    .slice(0, 30)
+    .map(guessTimeFormats);
+  const order = (format: string): string => format.replace(/(.)\1+/g, "$1");
+  return first
+    .filter(({ format }) =>
+      others.every((guesses) => guesses.some((other) => order(other.format) === order(format))),
+    )
+    .map(({ format, wall }) => ({ value: format, wall }));
+}
+
+/** What the form starts from for a column that has only been inferred so far. */
+export function suggestDeclaration({ name, type, doubt, empty }: SourceColumn): DeclaredColumn {
+  if (doubt) return { name, type: doubt.looksLike === "number" ? "DECIMAL" : "DATE" };
+  return { name, type: empty ? undefined : SCALAR_TYPES.find((each) => each === type.kind) };
+}

@@ -1,0 +1,119 @@
+"use client";
+
+import { type DatasetKeys, FILE_FORMATS, type FileFormat, type ReadOptions } from "@sluice/documents";
+import type { ReactNode } from "react";
+import { Field } from "@/ui/field";
+import { Input, Select } from "@/ui/input";
+
+const AUTOMATIC = { value: "", label: "Automatic" } as const;
+const FORMAT_LABELS: Record<FileFormat, string> = {
+  csv: "CSV",
+  tsv: "TSV",
+  json: "JSON",
+  jsonl: "JSON Lines",
+  parquet: "Parquet",
+  excel: "Excel",
+};
+const FORMATS = [
+  { value: "" as const, label: "By extension" },
+  ...FILE_FORMATS.map((value) => ({ value, label: FORMAT_LABELS[value] })),
+];
+const HEADERS = [
+  AUTOMATIC,
+  { value: "true", label: "Column names" },
+  { value: "false", label: "Data" },
+] as const;
+const DECIMALS = [
+  AUTOMATIC,
+  { value: ".", label: "Point: 1,234.5" },
+  { value: ",", label: "Comma: 1.234,5" },
+] as const;
+const ENCODINGS = [
+  AUTOMATIC,
+  "utf-8",
+  "utf-16le",
+  "utf-16be",
+  "windows-1252",
+  "windows-1250",
+  "windows-1251",
+  "iso-8859-15",
+  "shift_jis",
+  "gb18030",
+  "euc-kr",
+];
+
+type Keys = Pick<DatasetKeys, "format" | "read">;
+
+/** How files are read, where that should not be left to their looks. */
+export function ReadOptionsForm({
+  keys: { format, read = {} },
+  onChange,
+}: {
+  keys: Keys;
+  onChange: (keys: Keys) => void;
+}): ReactNode {
+  function set(part: ReadOptions): void {
+    const given = Object.entries({ ...read, ...part }).filter(([, value]) => value !== undefined);
+    onChange({ format, read: given.length > 0 ? Object.fromEntries(given) : undefined });
+  }
+  return (
+    <div className="grid grid-cols-2 gap-x-3 gap-y-4">
+      <Field label="Format">
+        <Select
+          value={format ?? ""}
+          options={FORMATS}
+          onChange={(next) =>
+            onChange({ format: next || undefined, read: Object.keys(read).length > 0 ? read : undefined })
+          }
+        />
+      </Field>
+      <Field label="First row holds">
+        <Select
+          value={read.header === undefined ? "" : `${read.header}`}
+          options={HEADERS}
+          onChange={(header) => set({ header: header === "" ? undefined : header === "true" })}
+        />
+      </Field>
+      <Field label="Delimiter" hint="Type \t for a tab.">
+        <Input
+          mono
+          placeholder="Automatic"
+          value={read.delimiter?.replaceAll("\t", "\\t") ?? ""}
+          onChange={({ target }) => set({ delimiter: target.value.replaceAll("\\t", "\t") || undefined })}
+        />
+      </Field>
+      <Field label="Lines to skip" hint="Above the first row.">
+        <Input
+          inputMode="numeric"
+          placeholder="Automatic"
+          value={read.skip ?? ""}
+          onChange={({ target }) =>
+            /^\d{0,9}$/.test(target.value) &&
+            set({ skip: target.value === "" ? undefined : Number(target.value) })
+          }
+        />
+      </Field>
+      <Field label="Decimal mark">
+        <Select
+          value={read.decimal ?? ""}
+          options={DECIMALS}
+          onChange={(decimal) => set({ decimal: decimal || undefined })}
+        />
+      </Field>
+      <Field label="Encoding">
+        <Select
+          value={read.encoding ?? ""}
+          options={ENCODINGS}
+          onChange={(encoding) => set({ encoding: encoding || undefined })}
+        />
+      </Field>
+      <Field label="Excel sheet" className="col-span-2">
+        <Input
+          placeholder="Automatic"
+          value={read.sheet ?? ""}
+          onChange={({ target }) => set({ sheet: target.value || undefined })}
+        />
+      </Field>
+    </div>
+  );
+}
