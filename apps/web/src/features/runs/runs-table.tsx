@@ -4,7 +4,7 @@ import type { ApiInputs, RunSummary } from "@sluice/api";
 import { isActive } from "@sluice/api/shared";
 import { useInfiniteQuery, type UseInfiniteQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { useTRPC } from "@/lib/api";
+import { useTRPC, useTRPCClient } from "@/lib/api";
 import { formatNumber } from "@/lib/format";
 import { useMembership } from "@/lib/workspace";
 import { Button } from "@/ui/button";
@@ -18,10 +18,13 @@ export type RunFilter = Omit<ApiInputs["runs"]["list"], "cursor">;
 
 /** Newest first, and kept fresh: every second while one of them is at work, or while `live`. */
 export function useRuns(filter: RunFilter, live = false): UseInfiniteQueryResult<RunSummary[], unknown> {
+  const client = useTRPCClient();
   return useInfiniteQuery({
-    ...useTRPC().runs.list.infiniteQueryOptions(filter, {
-      getNextPageParam: (page) => page.nextCursor ?? undefined,
-    }),
+    queryKey: useTRPC().runs.list.infiniteQueryKey(filter),
+    // tRPC's own helper adds a `direction`, which the API refuses as an unknown key.
+    queryFn: ({ pageParam }) => client.runs.list.query({ ...filter, cursor: pageParam }),
+    initialPageParam: undefined as number | undefined,
+    getNextPageParam: (page) => page.nextCursor ?? undefined,
     select: ({ pages }) => pages.flatMap(({ items }) => items),
     refetchInterval: ({ state }) =>
       live || state.data?.pages.some(({ items }) => items.some(({ status }) => isActive(status)))

@@ -1,0 +1,156 @@
+import { downloadFrom, expect, expectAccessible, submitRun, test } from "./fixtures";
+
+const files = { "one.csv": "id\n1\n", "other/two.csv": "id\n2\n" };
+
+const SCALARS = `
+kind: flow
+name: echo
+parameters:
+  - { name: amount, type: LONG, default: 5 }
+  - { name: enabled, type: BOOLEAN, default: true }
+  - { name: label, default: plain }
+operators:
+  - { name: one, type: source, asset: files, entity: one.csv }
+  - name: values
+    type: expression
+    input: one
+    columns:
+      - { name: amount, expression: $amount }
+      - { name: enabled, expression: $enabled }
+      - { name: label, expression: "'<' || $label || '>'" }
+  - { name: out, type: target, input: values, asset: files, entity: echo.csv, mode: replace }
+`;
+
+test("an untouched form sends no override, and 0, false and the empty string arrive as given", async ({ page, newWorkspace }) => {
+  const { url } = await newWorkspace({ yaml: SCALARS, files });
+  const dialog = page.getByRole("dialog");
+  async function run() {
+    const started = page.waitForRequest("**/runs.start");
+    await submitRun(page);
+    const { bytes } = await downloadFrom(page.getByRole("link", { name: "Download out" }));
+    return { overrides: (await started).postDataJSON().overrides, row: bytes.toString().split("\n")[1] };
+  }
+
+  await page.goto(url("/flows"));
+  await page.getByRole("button", { name: "Run echo" }).click();
+  const amount = dialog.getByRole("textbox", { name: "amount" });
+  await amount.fill("1.5");
+  await expect(dialog.getByRole("group", { name: "Parameter amount" }).getByRole("alert")).toContainText("amount must be a whole number");
+  await expect(dialog.getByRole("button", { name: "Run", exact: true })).toBeDisabled();
+  await dialog.getByRole("button", { name: "Reset amount" }).click();
+  await expect(amount).toHaveText("5");
+  expect(await run()).toEqual({ overrides: undefined, row: "1,5,true,<plain>" });
+
+  await page.getByRole("button", { name: "Run with other values" }).click();
+  await amount.fill("0");
+  await dialog.getByRole("combobox", { name: "enabled" }).selectOption("false");
+  await dialog.getByRole("textbox", { name: "label" }).clear();
+  await expect(dialog.getByRole("group", { name: "Parameter label" })).toContainText(/This run.*Empty text/);
+  expect(await run()).toEqual({
+    overrides: [
+      { name: "amount", value: "0" },
+      { name: "enabled", value: "false" },
+      { name: "label", value: "" },
+    ],
+    row: "1,0,false,<>",
+  });
+
+  await page.getByRole("tab", { name: "Compare" }).click();
+  await expect(page.getByRole("row", { name: "amount 0 5" })).toBeVisible();
+  await expect(page.getByRole("row", { name: "label empty text plain" })).toBeVisible();
+  await expectAccessible(page, "run-compare");
+
+  await page.getByRole("button", { name: "Run again" }).click();
+  await expect(page.getByText("Repeat of")).toBeVisible();
+  await expect(page.getByRole("row", { name: "1 1 0 false <>" })).toBeVisible();
+
+  await page.getByRole("link", { name: "Runs" }).first().click();
+  await expect(page.getByRole("row", { name: /Succeeded echo/ })).toHaveCount(3);
+  await expectAccessible(page, "runs");
+});
+
+const TYPED = `
+kind: flow
+name: typed
+parameters:
+  - { name: since, type: DATE, default: 2024-02-10, format: yyyy/MM/dd }
+  - { name: days, type: DATE_RANGE, default: all }
+  - { name: code, type: PATTERN, default: "\`{upper}+\`" }
+  - { name: table, type: ENTITY, default: one.csv }
+operators:
+  - { name: rows, type: source, asset: files, entity: "\${table}" }
+  - { name: out, type: target, input: rows, asset: files, entity: "\${since}.csv", mode: replace }
+`;
+
+test("each type has its own control", async ({ page, newWorkspace }) => {
+  const { url } = await newWorkspace({ yaml: TYPED, files });
+  const field = (name: string) => page.getByRole("textbox", { name, exact: true });
+  await page.goto(url("/flows"));
+  await page.getByRole("button", { name: "Run typed" }).click();
+
+  await page.getByRole("button", { name: "Pick a date" }).click();
+  await expectAccessible(page, "date-picker");
+  await page.getByRole("button", { name: "February 10, 2024" }).focus();
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await expect(field("since")).toHaveText("2024-03-01");
+  await expect(page.getByRole("region", { name: "Will write" })).toContainText("2024/03/01.csv");
+
+  await page.getByRole("button", { name: "Build a range" }).click();
+  await page.getByLabel("Kind of range").selectOption("last");
+  await page.getByLabel("How many").fill("3");
+  await page.getByLabel("Unit").selectOption("week");
+  await expect(field("days")).toHaveText("last 3 weeks");
+  await expectAccessible(page, "range-builder");
+  await page.keyboard.press("Escape");
+
+  await page.getByRole("button", { name: "Test the pattern" }).click();
+  await page.getByLabel("Add a token").selectOption("{digit}");
+  await page.getByLabel("Try it on").fill("AB1\nxAB12\nab");
+  await expect(page.getByRole("list", { name: "Results" }).getByRole("listitem")).toHaveText([/Whole match/, /Contains AB1/, /No match/]);
+  await expectAccessible(page, "pattern-tester");
+  await page.keyboard.press("Escape");
+
+  await page.getByRole("button", { name: "Browse" }).click();
+  await page.getByRole("button", { name: "other" }).click();
+  await expect(page.getByRole("button", { name: "two.csv" })).toBeVisible();
+  await expectAccessible(page, "resource-browser");
+  await page.getByRole("button", { name: "two.csv" }).click();
+  await expect(page.getByRole("region", { name: "Will read" })).toContainText("other/two.csv");
+
+  await field("table").fill("missing.csv");
+  await expect(page.getByRole("list", { name: "Problems" })).toContainText("missing.csv");
+  await expectAccessible(page, "run-form-problem");
+  await page.getByRole("dialog").getByRole("button", { name: "Run", exact: true }).click();
+  await expect(page.getByRole("status", { name: "Status" })).toHaveText(/Failed|Refused/);
+  await expect(page.getByRole("list", { name: "Problems" })).toContainText("missing.csv");
+  await expectAccessible(page, "run-failed");
+});
+
+const CONFLICT = `
+kind: flow
+name: both
+operators:
+  - { name: a, type: source, asset: files, entity: "\${path}", parameters: [{ name: path, default: one.csv }] }
+  - { name: b, type: source, asset: files, entity: "\${path}", parameters: [{ name: path, default: other/two.csv }] }
+  - { name: all, type: union, inputs: [a, b] }
+  - { name: out, type: target, input: all, asset: files, entity: all.csv, mode: replace }
+---
+kind: plan
+name: nightly
+steps:
+  - { name: load, flow: both }
+`;
+
+test("a conflict stops a plan until one override settles it", async ({ page, newWorkspace }) => {
+  const { url } = await newWorkspace({ yaml: CONFLICT, files });
+  const dialog = page.getByRole("dialog");
+  await page.goto(url());
+  await page.getByRole("button", { name: "Run nightly" }).click();
+  await expect(dialog.getByRole("list", { name: "Values of load.path" })).toContainText("other/two.csv in dataset b of flow both");
+  await expect(dialog.getByRole("button", { name: "Run", exact: true })).toBeDisabled();
+  await expectAccessible(page, "run-form-conflict");
+  await dialog.getByRole("button", { name: "Use one.csv everywhere" }).click();
+  await submitRun(page);
+  await expect(page.getByRole("row", { name: /Succeeded load › both/ })).toBeVisible();
+  await expectAccessible(page, "run-plan");
+});
