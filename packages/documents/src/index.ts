@@ -5,7 +5,7 @@ export * from "./flow-graph";
 export { type Expansion, expandFlow } from "./flow/expand";
 export { ROOT_FRAME } from "./flow/frames";
 export { inputFields, inputsOf, operatorOfOutput, outputsOf, withInputs } from "./flow/inputs";
-export { forEachMatch } from "./flow/load";
+export { forEachMatch, holdsFiles } from "./flow/load";
 export * from "./flow/locate";
 export * from "./launch";
 export { createLaunch, type LaunchOptions, momentOf, resolveLaunch, type StartValues } from "./launch-values";

@@ -15,7 +15,11 @@ export function autoLayout(
   // Numbered, since dagre keeps nodes in a plain object and `__proto__` is an ordinary name.
   const keys = new Map(ids.map((id, index) => [id, `n${index}`]));
   const graph = new Graph()
-    .setGraph({ rankdir: direction === "down" ? "TB" : "LR", nodesep: 28, ranksep: direction === "down" ? 36 : 48 })
+    .setGraph({
+      rankdir: direction === "down" ? "TB" : "LR",
+      nodesep: 28,
+      ranksep: direction === "down" ? 36 : 48,
+    })
     .setDefaultEdgeLabel(() => ({}));
   for (const key of keys.values()) graph.setNode(key, { ...size });
   for (const { source, target } of edges) {

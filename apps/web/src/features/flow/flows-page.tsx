@@ -1,30 +1,66 @@
 "use client";
 
-import { Workflow } from "lucide-react";
-import type { ReactNode } from "react";
+import { Plus, Upload, Workflow } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { ImportDialog } from "@/features/designer/transfer/import-dialog";
 import { DocumentList } from "@/features/documents/document-list";
 import { LoadSampleButton } from "@/features/home/load-sample-button";
 import { RunButton } from "@/features/runs/run-button";
+import { useMembership } from "@/lib/workspace";
+import { Button } from "@/ui/button";
 import { PageBody, PageHeader } from "@/ui/page";
 import { EmptyState } from "@/ui/states";
+import { NewFlowDialog } from "./new-flow-dialog";
 
 export function FlowsPage(): ReactNode {
+  const canEdit = useMembership().can("editor");
+  const [dialog, setDialog] = useState<"new" | "import">();
+  const close = (): void => setDialog(undefined);
   return (
     <>
-      <PageHeader title="Flows" />
+      <PageHeader
+        title="Flows"
+        actions={
+          canEdit && (
+            <>
+              <Button icon={Upload} onClick={() => setDialog("import")}>
+                Import
+              </Button>
+              <Button variant="primary" icon={Plus} onClick={() => setDialog("new")}>
+                New flow
+              </Button>
+            </>
+          )
+        }
+      />
       <PageBody>
         <DocumentList
           kind="flow"
           columns={{ Operators: (flow) => <span className="tabular-nums">{flow.operators.length}</span> }}
           actions={(flow) => <RunButton target={flow.name} inRow />}
           empty={
-            <EmptyState icon={Workflow} title="No flows yet" action={<LoadSampleButton />}>
+            <EmptyState
+              icon={Workflow}
+              title="No flows yet"
+              action={
+                <>
+                  {canEdit && (
+                    <Button icon={Plus} onClick={() => setDialog("new")}>
+                      Create a flow
+                    </Button>
+                  )}
+                  <LoadSampleButton />
+                </>
+              }
+            >
               A flow reads data, reshapes it and writes the result. Build it once, then run it with other
               values.
             </EmptyState>
           }
         />
       </PageBody>
+      {dialog === "new" && <NewFlowDialog onClose={close} />}
+      {dialog === "import" && <ImportDialog title="Import a flow" onClose={close} />}
     </>
   );
 }

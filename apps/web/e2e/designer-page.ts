@@ -1,0 +1,63 @@
+import type { Locator, Page } from "@playwright/test";
+import { expect } from "./fixtures";
+
+/** The designer's controls, by the names that a user sees. */
+export function designerOn(page: Page) {
+  const canvas = page.getByRole("region", { name: "Canvas" });
+  const panel = page.getByRole("complementary", { name: "Properties" });
+  const dialog = page.getByRole("dialog");
+  const grid = page.getByRole("table", { name: /^Rows of/ });
+  const node = (name: string) => canvas.locator(`.react-flow__node[data-id="${name}"]`);
+  const text = (name: string, within: Locator = panel) => within.getByRole("textbox", { name, exact: true });
+  const button = (name: string, within: Locator | Page = page) =>
+    within.getByRole("button", { name, exact: true });
+  const cells = (role: "columnheader" | "cell", row: Locator) => row.getByRole(role).allTextContents();
+
+  return {
+    canvas,
+    panel,
+    dialog,
+    grid,
+    node,
+    text,
+    button,
+    choose: (name: string, value: string, within: Locator = panel) =>
+      within.getByRole("combobox", { name, exact: true }).selectOption(value),
+    view: (name: string) => page.getByRole("radio", { name, exact: true }).click(),
+
+    /** From the keyboard, after the selected operator. */
+    async add(label: string) {
+      await canvas.focus();
+      await page.keyboard.press("a");
+      await page.keyboard.type(label);
+      await page.keyboard.press("Enter");
+      await expect(text("Operator name")).toHaveValue(new RegExp(`^${label}`, "i"));
+    },
+    async select(name: string) {
+      await node(name).press("Enter");
+      await expect(text("Operator name")).toHaveValue(name);
+    },
+    async menu(item: string) {
+      await button("More").click();
+      await page.getByRole("menuitem", { name: item }).click();
+    },
+    saved: () => expect(page.getByRole("status", { name: "Save status" })).toHaveText("Saved"),
+
+    /** The preview as lines of CSV, header first. */
+    expectRows: (...lines: string[]) =>
+      expect
+        .poll(
+          async () => {
+            const [head, ...rows] = await grid.getByRole("row").all();
+            if (!head) return [await page.getByRole("tabpanel", { name: "Data" }).textContent()];
+            const table = [
+              (await cells("columnheader", head)).slice(1),
+              ...(await Promise.all(rows.map((row) => cells("cell", row)))),
+            ];
+            return table.map((row) => row.join(","));
+          },
+          { intervals: [50] },
+        )
+        .toEqual(lines),
+  };
+}

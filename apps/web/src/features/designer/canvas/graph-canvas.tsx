@@ -1,0 +1,280 @@
+"use client";
+
+import {
+  type Connection,
+  type Edge,
+  type NodeChangeset,
+  ReactFlowProvider,
+  useReactFlow,
+} from "@xyflow/react";
+import {
+  type DragEvent,
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import type { Point } from "@/lib/auto-layout";
+import { Canvas } from "@/ui/canvas";
+import { takesKeys } from "../editing/shortcuts";
+import {
+  closesCircle,
+  edgeId,
+  type GraphEdge,
+  type GraphNode,
+  type Link,
+  NODE_SIZE,
+  positionsOf,
+} from "./graph";
+import { type CardNode, NodeCard } from "./node-card";
+
+/** The type of what a palette puts into a drag. */
+export const PALETTE_ITEM = "application/x-sluice-item";
+
+const NODE_TYPES = { card: NodeCard };
+const GRID: [number, number] = [4, 4];
+const ADDING_KEYS = ["Shift", "Control", "Meta"];
+/** A large graph opens at its start, where its names can be read, rather than as a whole. */
+const FIRST_VIEW = { minZoom: 0.6, maxZoom: 1, padding: 0.08 };
+const FIRST_NODES = 12;
+const MARGIN = 24;
+
+export type Places = ReadonlyMap<string, Point>;
+
+export interface GraphEdits {
+  /** Given the place of every node, so that the others stay put when one moves. */
+  move(places: Places): void;
+  connect(link: Link): void;
+  remove(nodes: readonly string[], links: readonly Link[]): void;
+  /** `onto` is the node that the item was dropped on. */
+  drop(item: string, at: { place: Point; places: Places; onto?: string }): void;
+  paste(text: string): void;
+}
+
+export interface GraphCanvasProps {
+  label: string;
+  /** Memoise them, and the edges. */
+  nodes: readonly GraphNode[];
+  edges: readonly GraphEdge[];
+  selected: readonly string[];
+  onSelect: (ids: readonly string[]) => void;
+  /** The text that copying the selection gives. */
+  copy?: () => string;
+  /** Without them the graph can only be looked at. */
+  edits?: GraphEdits;
+  /** Laid over the canvas. */
+  children?: ReactNode;
+}
+
+function linkOf({ source, sourceHandle, target, targetHandle }: Connection | Edge): Link {
+  return { source, sourcePort: sourceHandle ?? "", target, targetPort: targetHandle ?? "" };
+}
+
+function withSelection(
+  ids: readonly string[],
+  changes: readonly { id: string; selected: boolean }[],
+): string[] {
+  const result = new Set(ids);
+  for (const { id, selected } of changes) result[selected ? "add" : "delete"](id);
+  return [...result];
+}
+
+/** Laid out again only when the graph's shape changes, not with every key pressed in a form. */
+function usePlaces(nodes: readonly GraphNode[], edges: readonly GraphEdge[]): Places {
+  const shape = useMemo(
+    () =>
+      JSON.stringify([
+        nodes.map(({ id, position }) => ({ id, position })),
+        edges.map(({ source, target }) => ({ source, target })),
+      ]),
+    [nodes, edges],
+  );
+  return useMemo(() => positionsOf(...(JSON.parse(shape) as Parameters<typeof positionsOf>)), [shape]);
+}
+
+function Surface({
+  label,
+  nodes,
+  edges,
+  selected,
+  onSelect,
+  copy,
+  edits,
+  children,
+}: GraphCanvasProps): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const view = useReactFlow();
+  const places = usePlaces(nodes, edges);
+  const [dragged, setDragged] = useState<Places>();
+  const [selectedEdges, setSelectedEdges] = useState<readonly string[]>([]);
+  const [firstView] = useState(() => {
+    const top = [...places].toSorted(([, a], [, b]) => a.y - b.y).slice(0, FIRST_NODES);
+    return {
+      ...FIRST_VIEW,
+      nodes: (selected.length > 0 && places.size > FIRST_NODES ? selected : top.map(([id]) => id)).map(
+        (id) => ({ id }),
+      ),
+    };
+  });
+
+  const resting = useMemo(
+    () =>
+      nodes.map((node): CardNode => {
+        const problems = node.problems?.length ? `. ${node.problems[0]!.message}` : "";
+        return {
+          id: node.id,
+          type: "card",
+          position: places.get(node.id)!,
+          ...NODE_SIZE,
+          measured: NODE_SIZE,
+          selected: selected.includes(node.id),
+          ariaLabel: `${node.kind} ${node.id}${problems}`,
+          data: { node },
+        };
+      }),
+    [nodes, places, selected],
+  );
+  const cards = dragged
+    ? resting.map((card) => (dragged.has(card.id) ? { ...card, position: dragged.get(card.id)! } : card))
+    : resting;
+  const lines = useMemo(
+    () =>
+      edges.map((edge): Edge => ({
+        id: edgeId(edge),
+        source: edge.source,
+        sourceHandle: edge.sourcePort,
+        target: edge.target,
+        targetHandle: edge.targetPort,
+        label: edge.label,
+        selected: selectedEdges.includes(edgeId(edge)),
+        style: edge.tone && { stroke: `var(--color-${edge.tone})` },
+      })),
+    [edges, selectedEdges],
+  );
+
+  function onNodesChange(changes: NodeChangeset<CardNode>): void {
+    const selections = changes.getByType("select");
+    if (selections.length > 0) onSelect(withSelection(selected, selections));
+    const moves = changes.getByType("position");
+    if (moves.length === 0) return;
+    const moved = new Map([
+      ...(dragged ?? []),
+      ...moves.flatMap(({ id, position }) => (position ? [[id, position] as const] : [])),
+    ]);
+    const isDragging = moves.some(({ dragging }) => dragging);
+    setDragged(isDragging ? moved : undefined);
+    if (!isDragging) edits?.move(new Map([...places, ...moved]));
+  }
+
+  function remove(): void {
+    edits?.remove(
+      selected,
+      edges.filter((edge) => selectedEdges.includes(edgeId(edge))),
+    );
+    frame.current?.focus();
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (takesKeys(event.target)) return;
+    if (event.key === "Delete" || event.key === "Backspace") remove();
+    else if (event.key === "a" && (event.ctrlKey || event.metaKey)) onSelect(nodes.map(({ id }) => id));
+    else if (event.key === "Escape") onSelect([]);
+    else return;
+    event.preventDefault();
+  }
+
+  function onDrop(event: DragEvent): void {
+    const item = event.dataTransfer.getData(PALETTE_ITEM);
+    if (!item) return;
+    event.preventDefault();
+    const { x, y } = view.screenToFlowPosition({ x: event.clientX, y: event.clientY });
+    const onto = (event.target as Element).closest<HTMLElement>(".react-flow__node")?.dataset.id;
+    edits?.drop(item, { place: { x: x - NODE_SIZE.width / 2, y: y - NODE_SIZE.height / 2 }, places, onto });
+    frame.current?.focus();
+  }
+
+  const onClipboard = useEffectEvent((event: ClipboardEvent) => {
+    const focused = document.activeElement;
+    if (!frame.current?.contains(focused) || takesKeys(focused)) return;
+    event.preventDefault();
+    if (event.type === "paste") return edits?.paste(event.clipboardData?.getData("text/plain") ?? "");
+    if (!copy || selected.length === 0) return;
+    event.clipboardData?.setData("text/plain", copy());
+    if (event.type === "cut") remove();
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ["copy", "cut", "paste"] as const)
+      document.addEventListener(type, (event) => onClipboard(event), listening);
+    return () => listening.abort();
+  }, []);
+
+  // A node that is selected from elsewhere, or was just added, comes into view.
+  const { x: left, y: top } = (selected.length === 1 && places.get(selected[0]!)) || {};
+  useEffect(() => {
+    if (left === undefined || top === undefined || !view.viewportInitialized) return;
+    const { x, y, zoom } = view.getViewport();
+    const { clientWidth, clientHeight } = frame.current!;
+    const shift = (start: number, size: number, room: number): number =>
+      Math.max(MARGIN - start, Math.min(0, room - MARGIN - start - size));
+    const [dx, dy] = [
+      shift(x + left * zoom, NODE_SIZE.width * zoom, clientWidth),
+      shift(y + top * zoom, NODE_SIZE.height * zoom, clientHeight),
+    ];
+    if (Math.abs(dx) > MARGIN || Math.abs(dy) > MARGIN) void view.setViewport({ x: x + dx, y: y + dy, zoom });
+  }, [left, top, view]);
+
+  return (
+    <div
+      ref={frame}
+      role="region"
+      aria-label={label}
+      tabIndex={-1}
+      className="relative min-h-0 min-w-0 flex-1 outline-none"
+      onKeyDown={onKeyDown}
+      onDrop={onDrop}
+      onDragOver={(event) =>
+        edits && event.dataTransfer.types.includes(PALETTE_ITEM) && event.preventDefault()
+      }
+    >
+      <Canvas
+        nodes={cards}
+        edges={lines}
+        nodeTypes={NODE_TYPES}
+        fitViewOptions={firstView}
+        minZoom={0.05}
+        panOnScroll
+        snapToGrid
+        snapGrid={GRID}
+        nodeDragThreshold={4}
+        connectionRadius={36}
+        deleteKeyCode={null}
+        multiSelectionKeyCode={ADDING_KEYS}
+        edgesFocusable={false}
+        nodesDraggable={edits !== undefined}
+        nodesConnectable={edits !== undefined}
+        onNodesChange={onNodesChange}
+        onEdgesChange={(changes) =>
+          setSelectedEdges((ids) => withSelection(ids, changes.getByType("select")))
+        }
+        onEdgeClick={() => frame.current?.focus()}
+        onPaneClick={() => frame.current?.focus()}
+        isValidConnection={(connection) => !closesCircle(edges, connection)}
+        onConnect={(connection) => edits?.connect(linkOf(connection))}
+      />
+      {children}
+    </div>
+  );
+}
+
+/** Boxes and links, from top to bottom. It keeps no copy of the graph: every change goes through `edits`. */
+export function GraphCanvas(props: GraphCanvasProps): ReactNode {
+  return (
+    <ReactFlowProvider>
+      <Surface {...props} />
+    </ReactFlowProvider>
+  );
+}

@@ -1,0 +1,97 @@
+import { Handle, type Node, type NodeProps, Position, useUpdateNodeInternals } from "@xyflow/react";
+import { CircleAlert, TriangleAlert } from "lucide-react";
+import { memo, type ReactNode, useEffect, useRef } from "react";
+import { TONES } from "@/ui/badge";
+import { cn } from "@/ui/cn";
+import type { GraphNode, Port } from "./graph";
+
+export type CardNode = Node<{ node: GraphNode }, "card">;
+
+function Ports({
+  ports,
+  type,
+  connectable,
+}: {
+  ports: readonly Port[];
+  type: "source" | "target";
+  connectable: boolean;
+}): ReactNode {
+  return ports.map(({ id, label }, index) => (
+    <Handle
+      key={id}
+      id={id}
+      type={type}
+      title={label}
+      isConnectable={connectable}
+      position={type === "source" ? Position.Bottom : Position.Top}
+      style={{ left: `${((index + 0.5) / ports.length) * 100}%` }}
+      className="size-2.5 border-[1.5px] border-control bg-raised after:absolute after:-inset-2 hover:border-accent-text hover:bg-accent-text"
+    >
+      {label && (
+        <span
+          className={cn(
+            "pointer-events-none absolute left-2.5 max-w-16 truncate text-[10px]/3.5 text-muted",
+            type === "source" ? "top-1.5" : "bottom-1.5",
+          )}
+        >
+          {label}
+        </span>
+      )}
+    </Handle>
+  ));
+}
+
+function Card({ id, data: { node }, selected, isConnectable }: NodeProps<CardNode>): ReactNode {
+  const { icon: Icon, problems = [] } = node;
+  const broken = problems.some(({ severity }) => severity !== "warning");
+  const Mark = broken ? CircleAlert : TriangleAlert;
+
+  const remeasure = useUpdateNodeInternals();
+  const ports = JSON.stringify([node.inputs, node.outputs]);
+  const measured = useRef(ports);
+  useEffect(() => {
+    if (measured.current !== ports) remeasure(id);
+    measured.current = ports;
+  }, [id, ports, remeasure]);
+
+  return (
+    <div
+      className={cn(
+        "flex size-full items-center gap-2.5 rounded-lg border border-line-strong bg-raised px-2.5 shadow-xs hover:border-control",
+        selected && "border-accent-text ring-3 ring-accent-text/20 hover:border-accent-text",
+        broken && "border-danger hover:border-danger",
+      )}
+    >
+      <Ports ports={node.inputs} type="target" connectable={isConnectable} />
+      <span
+        className={cn("grid size-8 shrink-0 place-items-center rounded-md", TONES[node.tone ?? "accent"])}
+      >
+        <Icon />
+      </span>
+      <span className="min-w-0 flex-1">
+        <span className="block truncate font-medium">{id}</span>
+        <span className="block truncate text-xs text-muted" title={node.summary}>
+          {node.summary || node.kind}
+        </span>
+      </span>
+      {problems.length > 0 && (
+        <span
+          title={problems.map(({ message }) => message).join("\n")}
+          className={broken ? "text-danger" : "text-warning"}
+        >
+          <Mark />
+        </span>
+      )}
+      <Ports ports={node.outputs} type="source" connectable={isConnectable} />
+    </div>
+  );
+}
+
+/** An edit makes every node anew, but changes few. */
+export const NodeCard = memo(
+  Card,
+  (a, b) =>
+    a.selected === b.selected &&
+    a.isConnectable === b.isConnectable &&
+    (a.data === b.data || JSON.stringify(a.data) === JSON.stringify(b.data)),
+);

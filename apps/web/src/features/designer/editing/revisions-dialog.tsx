@@ -1,0 +1,147 @@
+"use client";
+
+import type { Document } from "@sluice/documents";
+import { useInfiniteQuery, useQuery, type UseQueryResult } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { useTRPC } from "@/lib/api";
+import { Badge } from "@/ui/badge";
+import { Button } from "@/ui/button";
+import { Dialog } from "@/ui/dialog";
+import { Segmented } from "@/ui/segmented";
+import { ErrorState, Loaded, Loading } from "@/ui/states";
+import { RelativeTime } from "@/ui/time";
+import { toast, toastError } from "@/ui/toast";
+import { DocumentDiff } from "./document-diff";
+import type { DocumentEditor } from "./use-document-editor";
+
+const COMPARISONS = [
+  { value: "previous", label: "What it changed" },
+  { value: "current", label: "What restoring it changes" },
+] as const;
+
+function useRevision(
+  { kind, name }: Document,
+  revision: number | undefined,
+): UseQueryResult<{ document: Document }, unknown> {
+  const options = { enabled: revision !== undefined, staleTime: Infinity };
+  return useQuery(
+    useTRPC().documents.revision.queryOptions({ kind, name, revision: revision ?? 1 }, options),
+  );
+}
+
+export function RevisionsDialog<Edited extends Document>({
+  editor,
+  onClose,
+}: {
+  editor: DocumentEditor<Edited>;
+  onClose: () => void;
+}): ReactNode {
+  const trpc = useTRPC();
+  const { kind, name } = editor.document;
+  const list = useInfiniteQuery(
+    trpc.documents.revisions.infiniteQueryOptions(
+      { kind, name },
+      { getNextPageParam: (page) => page.nextCursor, gcTime: 0 },
+    ),
+  );
+  const rows = list.data?.pages.flatMap((page) => page.items).filter(({ deleted }) => !deleted);
+  const [picked, pick] = useState<number>();
+  const [against, setAgainst] = useState<"previous" | "current">("previous");
+  const revision = picked ?? rows?.[0]?.revision;
+  const earlier =
+    rows?.find((row) => row.revision < (revision ?? 0))?.revision ??
+    (list.hasNextPage && revision ? revision - 1 : undefined);
+  const chosen = useRevision(editor.document, revision);
+  const previous = useRevision(editor.document, earlier);
+  const document = chosen.data?.document as Edited | undefined;
+  const isCurrent = revision === editor.base.revision;
+
+  function restore(): void {
+    editor.change(document!);
+    editor
+      .flush(`Restored revision ${revision}`)
+      .then(() => toast.success(`Restored revision ${revision}`), toastError);
+    onClose();
+  }
+
+  function differences(): ReactNode {
+    const error = chosen.error ?? previous.error;
+    if (error) return <ErrorState error={error} />;
+    if (!document || previous.isLoading) return <Loading />;
+    if (against === "current")
+      return (
+        <DocumentDiff before={editor.document} after={document} labels={["Now", `Revision ${revision}`]} />
+      );
+    const before = earlier === undefined ? undefined : previous.data?.document;
+    return (
+      <DocumentDiff
+        before={before}
+        after={document}
+        labels={[before ? `Revision ${earlier}` : "Nothing", `Revision ${revision}`]}
+      />
+    );
+  }
+
+  return (
+    <Dialog
+      size="xl"
+      title={`Revisions of ${name}`}
+      description="Restoring one saves it as a new revision, so none is lost."
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>Close</Button>
+          {!editor.readOnly && (
+            <Button variant="primary" disabled={!document || isCurrent} onClick={restore}>
+              Restore revision {revision}
+            </Button>
+          )}
+        </>
+      }
+    >
+      <Loaded query={{ ...list, data: rows }}>
+        {(all) => (
+          <div className="flex h-[56vh] gap-4">
+            <div
+              role="group"
+              aria-label="Revisions"
+              className="flex w-64 shrink-0 flex-col gap-0.5 overflow-y-auto"
+            >
+              {all.map((row) => (
+                <button
+                  key={row.revision}
+                  type="button"
+                  aria-pressed={row.revision === revision}
+                  onClick={() => pick(row.revision)}
+                  className="rounded-md px-2.5 py-1.5 text-left -outline-offset-2 hover:bg-subtle aria-pressed:bg-accent-soft"
+                >
+                  <span className="flex items-center justify-between gap-2 font-medium">
+                    Revision {row.revision}{" "}
+                    {row.revision === editor.base.revision && <Badge tone="success">Current</Badge>}
+                  </span>
+                  {row.note && <span className="block truncate text-xs">{row.note}</span>}
+                  <span className="block truncate text-xs text-muted">
+                    <RelativeTime time={row.savedAt} /> · {row.savedBy}
+                  </span>
+                </button>
+              ))}
+              {list.hasNextPage && (
+                <Button
+                  variant="ghost"
+                  loading={list.isFetchingNextPage}
+                  onClick={() => void list.fetchNextPage()}
+                >
+                  Show older
+                </Button>
+              )}
+            </div>
+            <div className="flex min-w-0 flex-1 flex-col gap-3 overflow-y-auto *:shrink-0">
+              <Segmented label="Compare" value={against} options={COMPARISONS} onChange={setAgainst} />
+              {differences()}
+            </div>
+          </div>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}

@@ -1,0 +1,207 @@
+"use client";
+
+import {
+  type FlowDocument,
+  type Operator,
+  operatorOfOutput,
+  outputsOf,
+  type Workspace,
+} from "@sluice/documents";
+import { isError } from "@sluice/language";
+import { ChevronDown, ChevronUp, CircleAlert, CircleCheck, LoaderCircle, TriangleAlert } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Splitter } from "@/features/designer/splitter";
+import { problemText } from "@/lib/errors";
+import { plural } from "@/lib/format";
+import { useShowMore } from "@/lib/use-show-more";
+import { Badge } from "@/ui/badge";
+import { IconButton } from "@/ui/button";
+import { cn } from "@/ui/cn";
+import { DataGrid } from "@/ui/data-grid";
+import { Select } from "@/ui/input";
+import { EmptyState, ErrorState, Loading } from "@/ui/states";
+import { Tab, TabList, TabPanel, Tabs } from "@/ui/tabs";
+import { upstreamOf } from "./graph-edits";
+import type { FlowAnalysis, FlowProblem } from "./use-flow-analysis";
+import { type Preview, previewedOutput, usePreview } from "./use-preview";
+
+interface DataPanelProps {
+  workspace: Workspace;
+  flow: FlowDocument;
+  operator: Operator | undefined;
+  analysis: FlowAnalysis;
+  onSelect: (names: readonly string[]) => void;
+}
+
+function PreviewNote({ preview: { table, loading } }: { preview: Preview }): ReactNode {
+  return (
+    <div
+      role="status"
+      aria-label="Preview status"
+      className="flex min-w-0 items-center gap-2 text-xs text-muted"
+    >
+      {loading && <LoaderCircle role="img" aria-label="Updating" className="size-3.5 animate-spin" />}
+      {table?.sampled && (
+        <Badge
+          tone="warning"
+          title="Only the first rows of each source were read. Totals and matches may differ in a run."
+        >
+          From a sample
+        </Badge>
+      )}
+      {table && (
+        <span className="truncate">{`${table.more ? "First " : ""}${plural(table.rows.length, "row")} · ${plural(table.columns.length, "column")}`}</span>
+      )}
+    </div>
+  );
+}
+
+function Rows({
+  preview: { table, error, blockedBy, loading, retry },
+  name,
+}: {
+  preview: Preview;
+  name: string;
+}): ReactNode {
+  if (blockedBy) {
+    const { operator = blockedBy.at?.operator } = blockedBy as FlowProblem;
+    const title = !operator
+      ? "No preview"
+      : operator === name
+        ? `Finish ${name} to see its rows`
+        : `Fix ${operator} to see the rows of ${name}`;
+    return (
+      <EmptyState title={title} className="h-full py-2">
+        {problemText(blockedBy)}
+      </EmptyState>
+    );
+  }
+  if (error)
+    return (
+      <div className="grid h-full content-center *:*:py-2">
+        <ErrorState title="The preview failed" error={error} onRetry={retry} />
+      </div>
+    );
+  if (!table) return <Loading label="Computing the preview…" className="h-full py-2" />;
+  return (
+    <DataGrid
+      table={table}
+      label={`Rows of ${name}`}
+      className={cn("h-full rounded-none border-0", loading && "cursor-progress")}
+    />
+  );
+}
+
+function Problems({
+  analysis: { problems },
+  onSelect,
+}: Pick<DataPanelProps, "analysis" | "onSelect">): ReactNode {
+  const [shown, showMore] = useShowMore(problems.toSorted((a, b) => Number(isError(b)) - Number(isError(a))));
+  if (problems.length === 0)
+    return <EmptyState icon={CircleCheck} title="No problems" className="h-full py-2" />;
+  return (
+    <>
+      <ul aria-label="Problems">
+        {shown.map((problem, index) => (
+          <li key={index} className="border-b">
+            <button
+              type="button"
+              className="flex w-full gap-2 px-4 py-2 text-left -outline-offset-2 hover:bg-canvas"
+              onClick={() => onSelect(problem.operator ? [problem.operator] : [])}
+            >
+              {isError(problem) ? (
+                <CircleAlert aria-label="Error" className="mt-0.5 text-danger" />
+              ) : (
+                <TriangleAlert aria-label="Warning" className="mt-0.5 text-warning" />
+              )}
+              <span className="w-28 shrink-0 truncate font-medium">{problem.operator ?? "Flow"}</span>
+              <span className="min-w-0 wrap-anywhere">
+                {problem.message} <span className="text-muted">{problem.hint}</span>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {showMore}
+    </>
+  );
+}
+
+/** Under the canvas: the selected operator's rows, which follow every edit, and the flow's problems. */
+export function DataPanel({
+  workspace,
+  flow,
+  operator,
+  analysis,
+  onSelect,
+  tab,
+  onTab,
+}: DataPanelProps & { tab: string; onTab: (tab: string) => void }): ReactNode {
+  const [height, setHeight] = useState(() => Math.round(innerHeight * 0.3));
+  const [branch, setBranch] = useState("");
+  const outputs = operator ? outputsOf(operator) : [];
+  const output = outputs.includes(branch) ? branch : (outputs[0] ?? operator?.name ?? "");
+  const upstream = upstreamOf(flow, [operatorOfOutput(previewedOutput(flow, output))]);
+  const blockedBy = analysis.problems.find(
+    (problem) => isError(problem) && upstream.has(problem.operator ?? ""),
+  );
+  const preview = usePreview(workspace, flow, tab === "data" ? output : "", { blockedBy });
+  const open = tab !== "";
+  return (
+    <Tabs
+      value={tab}
+      onValueChange={onTab}
+      style={open ? { height } : undefined}
+      className="relative max-h-3/4 shrink-0 border-t"
+    >
+      {open && (
+        <Splitter
+          label="Height of the data panel"
+          edge="top"
+          size={height}
+          range={[120, innerHeight * 0.75]}
+          onResize={setHeight}
+        />
+      )}
+      <div
+        className={cn(
+          "flex items-center gap-2 pr-1.5 pl-4",
+          open && "shadow-[inset_0_-1px_var(--color-line)]",
+        )}
+      >
+        <TabList label="Data and problems" className="mr-auto shadow-none">
+          <Tab value="data">Data</Tab>
+          <Tab value="problems" count={analysis.problems.length}>
+            Problems
+          </Tab>
+        </TabList>
+        {tab === "data" && operator && <PreviewNote preview={preview} />}
+        {tab === "data" && outputs.length > 1 && (
+          <Select
+            aria-label="Branch to preview"
+            value={output}
+            options={outputs}
+            onChange={setBranch}
+            controlClassName="h-7 text-xs"
+            className="[&>svg]:top-1.5"
+          />
+        )}
+        <IconButton
+          icon={open ? ChevronDown : ChevronUp}
+          label={open ? "Hide the data panel" : "Show the data panel"}
+          onClick={() => onTab(open ? "" : "data")}
+        />
+      </div>
+      <TabPanel value="data" className="overflow-auto">
+        {operator ? (
+          <Rows preview={preview} name={operator.name} />
+        ) : (
+          <EmptyState title="Select an operator to see its rows" className="h-full py-2" />
+        )}
+      </TabPanel>
+      <TabPanel value="problems" className="overflow-y-auto">
+        <Problems analysis={analysis} onSelect={onSelect} />
+      </TabPanel>
+    </Tabs>
+  );
+}

@@ -1,0 +1,162 @@
+"use client";
+
+import type { FlowDocument } from "@sluice/documents";
+import { Code, Trash2, Variable, Workflow } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import { DocumentMenu } from "@/features/designer/editing/document-menu";
+import { ConflictNotice, SaveStatus, UndoRedo } from "@/features/designer/editing/editor-status";
+import { useDocumentEditor } from "@/features/designer/editing/use-document-editor";
+import { YamlTab } from "@/features/designer/editing/yaml-tab";
+import { Splitter } from "@/features/designer/splitter";
+import { ProblemBadge } from "@/features/documents/problem-badge";
+import { RunButton } from "@/features/runs/run-button";
+import { useSearchParam } from "@/lib/use-search-param";
+import { useMembership } from "@/lib/workspace";
+import { Button } from "@/ui/button";
+import { PageHeader } from "@/ui/page";
+import { Segmented } from "@/ui/segmented";
+import { EmptyState } from "@/ui/states";
+import { DataPanel } from "./data-panel";
+import { FlowCanvas } from "./flow-canvas";
+import { operatorNamed, removeOperators } from "./graph-edits";
+import { PlanConflicts } from "./plan-conflicts";
+import { FlowProperties } from "./properties/flow-properties";
+import { OperatorProperties } from "./properties/operator-properties";
+import { useFlowAnalysis } from "./use-flow-analysis";
+
+const VIEWS = [
+  {
+    value: "canvas",
+    label: (
+      <>
+        <Workflow className="size-3.5" /> Canvas
+      </>
+    ),
+  },
+  {
+    value: "yaml",
+    label: (
+      <>
+        <Code className="size-3.5" /> YAML
+      </>
+    ),
+  },
+];
+
+/** One selected operator is kept in the address, so that it can be linked to. */
+function useSelection(flow: FlowDocument): [readonly string[], (names: readonly string[]) => void] {
+  const [one, setOne] = useSearchParam("operator");
+  const [several, setSeveral] = useState<readonly string[]>([]);
+  const selected = useMemo(
+    () => (one ? [one] : several).filter((name) => operatorNamed(flow, name)),
+    [one, several, flow],
+  );
+  function select(names: readonly string[]): void {
+    setOne(names.length === 1 ? names[0]! : "");
+    setSeveral(names.length === 1 ? [] : names);
+  }
+  return [selected, select];
+}
+
+export function FlowDesigner({ opened }: { opened: FlowDocument }): ReactNode {
+  const { href } = useMembership();
+  const editor = useDocumentEditor(opened);
+  const { workspace, document: flow } = editor;
+  const analysis = useFlowAnalysis(workspace, flow);
+  const [view, setView] = useSearchParam("tab", "canvas");
+  const [selected, select] = useSelection(flow);
+  const [section, setSection] = useState("parameters");
+  const [lowerTab, setLowerTab] = useState("data");
+  const [width, setWidth] = useState(() => (innerWidth < 1500 ? 372 : 440));
+  const operator = selected.length === 1 ? operatorNamed(flow, selected[0]) : undefined;
+  const shared = { editor, analysis, onSelect: select };
+
+  function showParameters(): void {
+    setView("canvas");
+    select([]);
+    setSection("parameters");
+  }
+  function showProblems(): void {
+    setView("canvas");
+    setLowerTab("problems");
+  }
+
+  function properties(): ReactNode {
+    if (operator) return <OperatorProperties {...shared} operator={operator} />;
+    if (selected.length === 0) return <FlowProperties {...shared} section={section} onSection={setSection} />;
+    const remove = (
+      <Button icon={Trash2} onClick={() => editor.change(removeOperators(flow, selected))}>
+        Delete them
+      </Button>
+    );
+    return (
+      <EmptyState title={`${selected.length} operators are selected`} action={!editor.readOnly && remove}>
+        Drag to move them together, or copy them to paste into this flow or another.
+      </EmptyState>
+    );
+  }
+
+  return (
+    <>
+      <PageHeader
+        title={flow.name}
+        parents={[{ label: "Flows", href: href("/flows") }]}
+        status={
+          <>
+            <SaveStatus editor={editor} />
+            {analysis.problems.length > 0 && (
+              <button type="button" className="flex h-6 items-center rounded-sm" onClick={showProblems}>
+                <ProblemBadge problems={analysis.problems} />
+              </button>
+            )}
+          </>
+        }
+        actions={
+          <>
+            <UndoRedo editor={editor} />
+            <Segmented label="View" value={view} options={VIEWS} onChange={setView} />
+            <Button icon={Variable} onClick={showParameters}>
+              Parameters
+            </Button>
+            <DocumentMenu editor={editor} />
+            <RunButton target={flow.name} before={() => editor.flush()} />
+          </>
+        }
+      />
+      <ConflictNotice editor={editor} />
+      <PlanConflicts workspace={workspace} name={flow.name} />
+      {view === "yaml" ? (
+        <YamlTab editor={editor} problems={analysis.problems} />
+      ) : (
+        <div className="flex min-h-0 flex-1">
+          <div className="flex min-w-0 flex-1 flex-col">
+            <FlowCanvas {...shared} selected={selected} />
+            <DataPanel
+              workspace={workspace}
+              flow={flow}
+              operator={operator}
+              analysis={analysis}
+              onSelect={select}
+              tab={lowerTab}
+              onTab={setLowerTab}
+            />
+          </div>
+          <aside
+            aria-label="Properties"
+            style={{ width }}
+            className="relative flex max-w-3/5 shrink-0 flex-col border-l"
+          >
+            <Splitter
+              label="Width of the properties"
+              edge="left"
+              size={width}
+              range={[320, 760]}
+              onResize={setWidth}
+            />
+            {properties()}
+          </aside>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+"use client";
+
+import { compile, duckdb, type Facts, NO_FACTS, type SourceColumn } from "@sluice/compiler";
+import {
+  checkDocument,
+  documentId,
+  expandFlow,
+  type FlowDocument,
+  type FlowGraph,
+  type Workspace,
+} from "@sluice/documents";
+import type { Problem } from "@sluice/language";
+import { conflictProblem, type Resolution } from "@sluice/parameters";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useDeferredValue, useMemo } from "react";
+import { resolveDraft } from "@/features/parameters/references";
+import { useTRPC } from "@/lib/api";
+import { problemsIn } from "@/lib/errors";
+import { useDebounced } from "@/lib/use-debounced";
+import { useMembership } from "@/lib/workspace";
+import { partFor } from "./flow-part";
+
+const FACTS_DELAY_MS = 200;
+
+export interface FlowProblem extends Problem {
+  /** The flow's own operator that it shows on, even if its cause is in a dataset or in another flow. */
+  readonly operator?: string;
+}
+
+export interface FlowAnalysis {
+  readonly problems: readonly FlowProblem[];
+  /** By output: `name` or `name.branch`. */
+  readonly columns: ReadonlyMap<string, readonly SourceColumn[]>;
+  readonly resolution: Resolution;
+  /** True while the sources' columns are being fetched. */
+  readonly learning: boolean;
+}
+
+function operatorOf({ at = {} }: Problem, flow: FlowDocument, { nodes }: FlowGraph): string | undefined {
+  if (at.document === undefined || at.document === documentId(flow))
+    return at.path?.[0] === "operators"
+      ? flow.operators[Number(at.path[1])]?.name
+      : at.operator?.split("/")[0];
+  const inDocument = nodes.filter((node) => node.at.document === at.document);
+  const node = inDocument.find((each) => each.at.operator === at.operator) ?? inDocument[0];
+  return (
+    node?.id.split("/")[0] ??
+    flow.operators.find((each) => each.type === "source" && `flow/${each.flow}` === at.document)?.name
+  );
+}
+
+/** Compiles in the browser, so that problems and columns follow each key press. */
+export function analyse(
+  workspace: Workspace,
+  flow: FlowDocument,
+  facts: Facts,
+  fetched: readonly Problem[],
+): Omit<FlowAnalysis, "learning"> {
+  const { graph } = expandFlow(workspace, flow);
+  const resolution = resolveDraft(workspace, flow);
+  const { columns, problems: compiled } = compile({
+    graph,
+    facts,
+    lookupFrom: resolution.lookupFrom,
+    dialect: duckdb,
+    referenceTime: new Date().toISOString(),
+  });
+  const conflicts = resolution.conflicts.map((conflict) => conflictProblem(conflict, "warning"));
+  const distinct = new Map<string, FlowProblem>();
+  for (const problem of [...checkDocument(workspace, flow), ...compiled, ...fetched, ...conflicts]) {
+    const operator = operatorOf(problem, flow, graph);
+    const key = `${operator} ${problem.at?.path?.join()} ${problem.message}`;
+    if (problem.code !== "pending_value" && !distinct.has(key)) distinct.set(key, { ...problem, operator });
+  }
+  return { columns, resolution, problems: [...distinct.values()] };
+}
+
+/** The server knows only the part of the flow that it was sent, so its places are found again by name. */
+function replaced(problem: Problem, flow: FlowDocument): Problem[] {
+  const { at } = problem;
+  if (at?.document !== documentId(flow) || at.path?.[0] !== "operators") return [problem];
+  const index = flow.operators.findIndex(({ name }) => name === at.operator);
+  return index < 0 ? [] : [{ ...problem, at: { ...at, path: at.path.with(1, index) } }];
+}
+
+/** All that the editor knows about a flow: its problems, its columns and its values. It may lag a render behind. */
+export function useFlowAnalysis(givenWorkspace: Workspace, givenFlow: FlowDocument): FlowAnalysis {
+  const { workspace, flow } = useDeferredValue(
+    useMemo(() => ({ workspace: givenWorkspace, flow: givenFlow }), [givenWorkspace, givenFlow]),
+  );
+  const wanted = useMemo(() => {
+    const readers = flow.operators.filter(
+      (each) => each.type === "source" || (each.type === "pivot" && !each.values),
+    );
+    return JSON.stringify(
+      partFor(
+        workspace,
+        flow,
+        readers.map(({ name }) => name),
+      ),
+    );
+  }, [workspace, flow]);
+  const asked = useDebounced(wanted, FACTS_DELAY_MS);
+  const draft = useMemo(() => JSON.parse(asked) as FlowDocument, [asked]);
+  const enabled = useMembership().can("editor") && draft.operators.length > 0;
+  const { data, error, isFetching, isPlaceholderData } = useQuery(
+    useTRPC().inquiries.facts.queryOptions(
+      { target: draft.name, drafts: [draft] },
+      { enabled, placeholderData: keepPreviousData, trpc: { abortOnUnmount: true } },
+    ),
+  );
+  const isCurrent = asked === wanted && !isPlaceholderData;
+  const analysis = useMemo(() => {
+    const fetched = !isCurrent ? [] : error ? problemsIn(error) : (data?.problems ?? []);
+    return analyse(
+      workspace,
+      flow,
+      data?.facts ?? NO_FACTS,
+      fetched.flatMap((problem) => replaced(problem, flow)),
+    );
+  }, [workspace, flow, data, error, isCurrent]);
+  const learning = isFetching || asked !== wanted;
+  return useMemo(() => ({ ...analysis, learning }), [analysis, learning]);
+}

@@ -1,0 +1,111 @@
+"use client";
+
+import type { Table } from "@sluice/compiler";
+import { expandFlow, type FlowDocument, operatorOfOutput, type Workspace } from "@sluice/documents";
+import { escapeTemplate, type Problem } from "@sluice/language";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useMemo } from "react";
+import { useTRPC } from "@/lib/api";
+import { useDebounced } from "@/lib/use-debounced";
+import { useMembership } from "@/lib/workspace";
+import { partFor } from "./flow-part";
+import { operatorNamed, upstreamOf } from "./graph-edits";
+
+const PREVIEW_DELAY_MS = 80;
+
+export interface PreviewOptions {
+  readonly rows?: number;
+  /** For this preview alone. */
+  readonly overrides?: readonly { readonly name: string; readonly value: string }[];
+  /** A known reason not to ask. */
+  readonly blockedBy?: Problem;
+}
+
+export interface Preview {
+  /** While the next one loads, the last. */
+  readonly table?: Table;
+  readonly error?: unknown;
+  readonly blockedBy?: Problem;
+  readonly loading: boolean;
+  readonly retry: () => void;
+}
+
+interface Question {
+  readonly flow: FlowDocument;
+  readonly output: string;
+}
+
+/** A target shows the rows that it would write, which needs no destination yet. */
+export function previewedOutput(flow: FlowDocument, output: string): string {
+  const operator = operatorNamed(flow, output);
+  return operator?.type === "target" ? operator.input : output;
+}
+
+function unconnected(workspace: Workspace, flow: FlowDocument, name: string): Problem | undefined {
+  const { graph, problems } = expandFlow(workspace, flow);
+  if (graph.nodes.some(({ id }) => id === name)) return undefined;
+  const upstream = upstreamOf(flow, [name]);
+  return (
+    problems.find(({ at }) => upstream.has(at?.operator ?? "")) ?? {
+      code: "unknown_input",
+      message: "This operator has no input yet.",
+    }
+  );
+}
+
+/** As values of the flow's own, since a run's override is refused where the previewed part lacks its parameter. */
+function overridden(flow: FlowDocument, overrides: PreviewOptions["overrides"] = []): FlowDocument {
+  if (overrides.length === 0) return flow;
+  return {
+    ...flow,
+    overrides: {
+      ...flow.overrides,
+      ...Object.fromEntries(overrides.map(({ name, value }) => [name, escapeTemplate(value)])),
+    },
+  };
+}
+
+/** The first rows of an output of an unsaved flow. The next edit cancels a preview that is still running. */
+export function usePreview(
+  workspace: Workspace,
+  flow: FlowDocument,
+  chosen: string,
+  options: PreviewOptions = {},
+): Preview {
+  const output = previewedOutput(flow, chosen);
+  const name = operatorOfOutput(output);
+  const isEditor = useMembership().can("editor");
+  const part = useMemo(() => partFor(workspace, flow, [name]), [workspace, flow, name]);
+  const forbidden = isEditor
+    ? undefined
+    : { code: "forbidden", message: "It takes an editor to preview data." };
+  const blockedBy = forbidden ?? unconnected(workspace, flow, name) ?? options.blockedBy;
+
+  const wanted = blockedBy ? "" : JSON.stringify({ flow: overridden(part, options.overrides), output });
+  const asked = useDebounced(wanted, PREVIEW_DELAY_MS);
+  const question = useMemo(() => (asked ? (JSON.parse(asked) as Question) : undefined), [asked]);
+  const { data, error, isFetching, refetch } = useQuery(
+    useTRPC().inquiries.preview.queryOptions(
+      {
+        target: flow.name,
+        drafts: question && [question.flow],
+        output: question?.output ?? "",
+        rows: options.rows ?? 200,
+      },
+      {
+        enabled: question !== undefined,
+        placeholderData: keepPreviousData,
+        gcTime: 30_000,
+        trpc: { abortOnUnmount: true },
+      },
+    ),
+  );
+  const retry = (): void => void refetch();
+  if (blockedBy) return { blockedBy, loading: false, retry };
+  return {
+    table: error ? undefined : data,
+    error: asked === wanted ? (error ?? undefined) : undefined,
+    loading: isFetching || asked !== wanted,
+    retry,
+  };
+}
