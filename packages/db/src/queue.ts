@@ -1,6 +1,7 @@
 import { getRunnable, type Launch } from "@sluice/documents";
-import { count, sql } from "drizzle-orm";
+import { and, count, inArray, isNull, type SQL, sql } from "drizzle-orm";
 import type { Db } from "./database";
+import { now } from "./schema/columns";
 import { runs } from "./schema";
 
 export type Run = typeof runs.$inferSelect;
@@ -19,7 +20,7 @@ export async function enqueueRun(tx: Db, run: NewRun): Promise<string | undefine
     .insert(runs)
     .values({
       target,
-      kind: getRunnable(snapshot, target).kind,
+      kind: run.kind ?? getRunnable(snapshot, target).kind,
       trigger: trigger.kind,
       schedule: trigger.kind === "manual" ? null : trigger.schedule,
       referenceTime,
@@ -28,6 +29,37 @@ export async function enqueueRun(tx: Db, run: NewRun): Promise<string | undefine
     .onConflictDoNothing()
     .returning({ id: runs.id });
   return row?.id;
+}
+
+/** Spread this into the update that queues an ended run once more. */
+export const resumed = {
+  status: "queued",
+  claims: 0,
+  resumes: sql<number>`${runs.resumes} + 1`,
+  finishedAt: null,
+  cancelRequestedAt: null,
+  outcome: null,
+  error: null,
+  ...nextVersion,
+} as const;
+
+/**
+ * Asks these runs to stop, and gives those that had not been asked. One that has begun is stopped by its worker,
+ * which alone knows whether it must still publish. Send `cancel` and `ended` once the transaction has committed.
+ */
+export function requestCancel(tx: Db, which: SQL): Promise<Pick<Run, "id" | "target">[]> {
+  const untouched = sql`${runs.status} = 'queued' and ${runs.startedAt} is null`;
+  return tx
+    .update(runs)
+    .set({
+      cancelRequestedAt: now,
+      notBefore: null,
+      status: sql`case when ${untouched} then 'cancelled' else ${runs.status} end`,
+      finishedAt: sql`case when ${untouched} then now() end`,
+      ...nextVersion,
+    })
+    .where(and(which, inArray(runs.status, ["queued", "running", "waiting"]), isNull(runs.cancelRequestedAt)))
+    .returning({ id: runs.id, target: runs.target });
 }
 
 export async function countActiveRuns(db: Db): Promise<Record<"queued" | "running", number>> {

@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 
-/** `queued`: there is work to claim. `cancel` and `changed` carry a run's id. */
-export type Topic = "queued" | "cancel" | "changed";
+/** `queued`: there is work to claim, of the kind that it carries, if any. The others carry a run's id. */
+export type Topic = "queued" | "cancel" | "changed" | "ended";
 
 /** Wakes up whoever waits, in any process. A signal can be lost, so the tables stay the truth. */
 export class Signals {

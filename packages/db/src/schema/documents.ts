@@ -3,6 +3,7 @@ import { sql } from "drizzle-orm";
 import {
   boolean,
   check,
+  index,
   integer,
   json,
   pgTable,
@@ -78,10 +79,9 @@ export const scheduleStates = pgTable(
     ...inWorkspace,
     name: text().notNull(),
     paused: boolean().notNull(),
-    /** The revision that `nextTick` was worked out from. */
-    revision: integer().notNull(),
     lastTick: instant(),
+    /** The oldest tick that is yet to be dealt with. Null while it is paused, or has none. */
     nextTick: instant(),
   },
-  (table) => [primaryKey({ columns: [table.workspaceId, table.name] })],
+  (table) => [primaryKey({ columns: [table.workspaceId, table.name] }), index().on(table.nextTick)],
 );

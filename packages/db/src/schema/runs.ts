@@ -1,4 +1,4 @@
-import type { Launch, Runnable, RunOutcome, Trigger } from "@sluice/documents";
+import type { Launch, Runnable, RunOutcome, StepState, Trigger } from "@sluice/documents";
 import type { Explanation } from "@sluice/parameters";
 import { sql } from "drizzle-orm";
 import {
@@ -26,6 +26,13 @@ export interface Progress {
   readonly fraction?: number;
 }
 
+/** What a sweep or a backfill repeats its launch over. */
+export interface Batch {
+  readonly each?: readonly { readonly name: string; readonly values: readonly string[] }[];
+  readonly ticks?: readonly string[];
+  readonly concurrency?: number;
+}
+
 /** The record of every run, and the queue. */
 export const runs = pgTable(
   "runs",
@@ -45,16 +52,17 @@ export const runs = pgTable(
     explanation: json().$type<Explanation>(),
     progress: json().$type<Progress>(),
     outcome: json().$type<Omit<RunOutcome, "explanation">>(),
-    /** What a parent remembers between its children's ends. */
-    state: json(),
+    batch: json().$type<Batch>(),
     rowsWritten: bigint({ mode: "number" }),
     /** The first error's message, for lists. */
     error: anyText(),
 
     parentId: uuid().references((): AnyPgColumn => runs.id, { onDelete: "cascade" }),
+    /** What its parent calls it: a step, a combination of a sweep, or a tick of a backfill. */
     step: text(),
-    /** Which combination of a sweep, or tick of a backfill. */
-    item: integer(),
+    resumes: integer().notNull().default(0),
+    /** Its parent's `resumes` when it was last queued. A failure stands until the parent has been resumed again. */
+    parentResumes: integer().notNull().default(0),
     schedule: text(),
     tick: instant(),
     againOf: uuid(),
@@ -80,7 +88,23 @@ export const runs = pgTable(
   (table) => [
     index("runs_queue")
       .on(table.position)
-      .where(sql`${table.status} in ('queued', 'running')`),
+      .where(sql`${table.status} in ('queued', 'running', 'waiting')`),
+    index("runs_parent_queue")
+      .on(table.position)
+      .where(
+        sql`${table.status} in ('queued', 'running', 'waiting') and ${table.kind} in ('plan', 'sweep', 'backfill')`,
+      ),
+    index("runs_schedule_queue")
+      .on(table.workspaceId, table.schedule, table.position)
+      .where(sql`${table.status} = 'queued' and ${table.trigger} = 'schedule' and ${table.parentId} is null`),
+    uniqueIndex("runs_no_overlap")
+      .on(table.workspaceId, table.schedule)
+      .where(
+        sql`${table.status} in ('running', 'waiting') and ${table.trigger} = 'schedule' and ${table.parentId} is null`,
+      ),
+    index("runs_ended")
+      .on(table.finishedAt)
+      .where(sql`${table.parentId} is null and ${table.finishedAt} is not null`),
     index().on(table.workspaceId, table.position),
     index().on(table.workspaceId, table.target, table.position),
     index().on(table.workspaceId, table.status, table.position),
@@ -118,6 +142,20 @@ export const runLogs = pgTable(
     message: anyText().notNull(),
   },
   (table) => [primaryKey({ columns: [table.runId, table.id] })],
+);
+
+export interface StoredStep extends StepState {
+  readonly startedAt?: string;
+  readonly endedAt?: string;
+  /** Why it was skipped. */
+  readonly reason?: string;
+}
+
+/** The steps of a plan's run that have begun or been skipped. */
+export const runSteps = pgTable(
+  "run_steps",
+  { ...ofRun, name: text().notNull(), record: json().$type<StoredStep>().notNull() },
+  (table) => [primaryKey({ columns: [table.runId, table.name] })],
 );
 
 /** Decisions to publish. */
