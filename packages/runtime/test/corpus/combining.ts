@@ -27,6 +27,18 @@ export const combining: Case[] = [
     },
   },
   {
+    name: "a null group and a row without a partner stay two rows after a full join",
+    input: { orders, bands },
+    operators: [
+      "name: groups, type: aggregate, input: orders, groupBy: [k], columns: [{ name: n, expression: SUM(qty) }]",
+      "name: both, type: join, left: groups, right: groups, using: [k], how: full",
+      "name: found, type: lookup, input: both, lookup: bands, condition: n < low",
+      "name: nameless, type: filter, input: found, condition: k IS NULL",
+      "name: slim, type: shape, input: nameless, rules: [{ keep: [n, groups_n] }]",
+    ],
+    rows: { slim: ["n,groups_n", "9,", ",9"] },
+  },
+  {
     name: "the right side's using key is null where nothing matched",
     input: { orders, kinds },
     operators: [
