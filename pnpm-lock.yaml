@@ -838,6 +838,9 @@ importers:
       '@aws-sdk/client-s3':
         specifier: 'catalog:'
         version: 3.1200.0
+      mysql2:
+        specifier: 'catalog:'
+        version: 3.27.0(@types/node@20.19.43)
       postgres:
         specifier: 'catalog:'
         version: 4.4.0
@@ -868,6 +871,9 @@ importers:
       drizzle-orm:
         specifier: 'catalog:'
         version: 0.45.4(@electric-sql/pglite@0.6.3)(mysql2@3.27.0(@types/node@20.19.43))(postgres@4.4.0)
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       pino:
         specifier: 'catalog:'
         version: 10.4.0

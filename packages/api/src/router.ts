@@ -27,9 +27,13 @@ import { listRuns } from "./run/list";
 import { listLogs } from "./run/logs";
 import { resumeRun } from "./run/resume";
 import { startRun } from "./run/start";
+import { listSteps } from "./run/steps";
 import { watchRun } from "./run/watch";
 import { listSaved, savedHistory } from "./saved/list";
 import { setSaved } from "./saved/set";
+import { backfillSchedule } from "./schedule/backfill";
+import { listSchedules } from "./schedule/list";
+import { pauseSchedule, resumeSchedule } from "./schedule/pause";
 import { mutation, query, router } from "./trpc";
 import { createWorkspace } from "./workspace/create";
 import { getWorkspace } from "./workspace/get";
@@ -82,11 +86,18 @@ export const appRouter = router({
     list: query("GET /runs", "List runs", listRuns),
     get: query("GET /runs/{id}", "A run's record", getRun),
     logs: query("GET /runs/{id}/logs", "A run's log", listLogs),
+    steps: query("GET /runs/{id}/steps", "How far a plan, a sweep or a backfill has come", listSteps),
     watch: query("GET /runs/{id}/watch", "Wait for a run to change", watchRun),
     cancel: mutation("POST /runs/{id}/cancel", "Cancel a run", cancelRun),
     again: mutation("POST /runs/{id}/again", "Run again with the same documents and values", runAgain),
     resume: mutation("POST /runs/{id}/resume", "Resume a failed or cancelled run", resumeRun),
     abandon: mutation("POST /runs/{id}/abandon", "Give up what a run has left to publish", abandonRun),
+  },
+  schedules: {
+    list: query("GET /schedules", "Schedules, with their next ticks and last runs", listSchedules),
+    pause: mutation("POST /schedules/{name}/pause", "Pause a schedule", pauseSchedule),
+    resume: mutation("POST /schedules/{name}/resume", "Resume a schedule from now on", resumeSchedule),
+    backfill: mutation("POST /schedules/{name}/backfill", "Run a schedule's past ticks", backfillSchedule),
   },
   inquiries: {
     test: query("POST /inquiries/test", "Sign in to an asset", testAsset),

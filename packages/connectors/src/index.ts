@@ -2,4 +2,4 @@ export * from "./connector";
 export * from "./session";
 export * from "./connect";
 export { LocalTree } from "./folder/local-tree";
-export { removeLeftovers } from "./leftovers";
+export { notedStaging, noteOwner } from "./leftovers";

@@ -1,29 +1,38 @@
-import { existsSync } from "node:fs";
-import { appendFile, readdir, readFile, rm } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Session } from "./connector";
 
-const LIST = "staging-folders";
+const NOTES = "staging.jsonl";
 
-/** Notes a staging folder outside the session's scratch folder, so that it can be found after a crash. */
-export function noteStaging({ scratch }: Session, folder: string): Promise<void> {
-  return appendFile(join(scratch, LIST), `${folder}\0`);
+/** What is about to be staged, or (`owner`) whatever its caller needs to open the connector that stages next. */
+type Note = { readonly details: unknown } | { readonly owner: unknown };
+
+function note({ scratch }: Session, line: Note): void {
+  appendFileSync(join(scratch, NOTES), `${JSON.stringify(line)}\n`);
+}
+
+export function noteOwner(session: Session, owner: unknown): void {
+  note(session, { owner });
 }
 
 /**
- * Removes what killed sessions left in a work directory and beside their destinations.
- * No session may be open there, and no intent unfinished: its staged rows would go too.
+ * Call it before making anything outside the session's scratch folder. After a crash, `discard` is given a receipt
+ * with these `details`, whether or not the thing was made.
  */
-export async function removeLeftovers(directory: string): Promise<void> {
-  const names = existsSync(directory) ? await readdir(directory) : [];
-  for (const scratch of names
-    .filter((name) => name.startsWith("session-"))
-    .map((name) => join(directory, name))) {
-    const noted = existsSync(join(scratch, LIST)) ? await readFile(join(scratch, LIST), "utf8") : "";
-    const staged = noted
-      .split("\0")
-      .slice(0, -1)
-      .filter((path) => basename(path).startsWith(".sluice-staged-"));
-    for (const folder of [...staged, scratch]) await rm(folder, { recursive: true, force: true });
-  }
+export async function noteStaging(session: Session, details: unknown): Promise<void> {
+  note(session, { details });
+}
+
+/** What a killed session may have left staged. */
+export function notedStaging(scratch: string): { owner: unknown; details: unknown }[] {
+  const path = join(scratch, NOTES);
+  // A last line without its end was cut short, so nothing was made after it.
+  const lines = existsSync(path) ? readFileSync(path, "utf8").split("\n").slice(0, -1) : [];
+  let owner: unknown;
+  return lines.flatMap((text) => {
+    const line = JSON.parse(text) as Note;
+    if ("details" in line) return [{ owner, details: line.details }];
+    owner = line.owner;
+    return [];
+  });
 }

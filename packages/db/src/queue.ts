@@ -10,24 +10,24 @@ export type NewRun = Partial<typeof runs.$inferInsert> & { workspaceId: string; 
 /** Spread this into every update of a run that a watcher should see. */
 export const nextVersion = { version: sql<number>`${runs.version} + 1` };
 
+export function runRow(run: NewRun): typeof runs.$inferInsert {
+  const { target, snapshot, trigger, referenceTime } = run.launch;
+  return {
+    target,
+    trigger: trigger.kind,
+    schedule: trigger.kind === "manual" ? null : trigger.schedule,
+    referenceTime,
+    ...run,
+    kind: run.kind ?? getRunnable(snapshot, target).kind,
+  };
+}
+
 /**
  * Queues a run and gives its id, or nothing if its idempotency key or tick is taken.
  * Send the `queued` signal once the transaction has committed.
  */
 export async function enqueueRun(tx: Db, run: NewRun): Promise<string | undefined> {
-  const { target, snapshot, trigger, referenceTime } = run.launch;
-  const [row] = await tx
-    .insert(runs)
-    .values({
-      target,
-      kind: run.kind ?? getRunnable(snapshot, target).kind,
-      trigger: trigger.kind,
-      schedule: trigger.kind === "manual" ? null : trigger.schedule,
-      referenceTime,
-      ...run,
-    })
-    .onConflictDoNothing()
-    .returning({ id: runs.id });
+  const [row] = await tx.insert(runs).values(runRow(run)).onConflictDoNothing().returning({ id: runs.id });
   return row?.id;
 }
 

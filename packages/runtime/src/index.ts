@@ -4,6 +4,7 @@ export { execute } from "./execute";
 export { toProblems } from "./failure";
 export { answer } from "./inquiries/answer";
 export { explain } from "./inquiries/flow";
+export { clearLeftovers } from "./leftovers";
 export * from "./local/file-store";
 export * from "./local/run-records";
 export { counted, destinationName } from "./recorder";

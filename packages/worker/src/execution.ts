@@ -1,22 +1,31 @@
-import type { RunOutcome } from "@sluice/documents";
+import { setMaxListeners } from "node:events";
+import { withoutValues } from "@sluice/db";
+import { failureLaunches, type RunOutcome } from "@sluice/documents";
 import { type Problem, problemsOf } from "@sluice/language";
-import type { Store } from "@sluice/runtime";
+import { alertFailure, type PlanDriver, type Store } from "@sluice/runtime";
 import { type Child, CHILD_ENDED } from "./child/child";
 import type { Pool } from "./child/pool";
 import type { HostSettings } from "./child/protocol";
-import { finishRun, hasIntent, type LeasedRun, requeueRun } from "./leases";
+import { drive } from "./drive";
+import { Family } from "./family";
+import type { Inquirer } from "./inquirer";
+import {
+  awaitAlarm,
+  emptyOutcome,
+  finishRun,
+  hasIntent,
+  isParent,
+  type LeasedRun,
+  requeueRun,
+} from "./leases";
 import { Reporter } from "./reporter";
 import { type Site, withHost } from "./site";
 import { databaseStore } from "./store";
 
 /** A run that keeps ending its process is given up. One that has begun to publish gets more chances. */
-const MOST_CLAIMS = { beforeCommit: 3, afterCommit: 10 };
+const MOST_CLAIMS = { beforeCommit: 3, afterCommit: 10, parent: 25 };
 /** How long a child has to obey a cancel before it is killed. */
 const CANCEL_GRACE_MS = 1000;
-
-export function emptyOutcome(status: RunOutcome["status"], problems: readonly Problem[] = []): RunOutcome {
-  return { status, problems, inputs: [], outputs: [], values: {}, sql: [], timings: [] };
-}
 
 const GIVEN_UP: Problem = {
   code: "interrupted",
@@ -24,25 +33,45 @@ const GIVEN_UP: Problem = {
   hint: "It may need more memory than SLUICE_MEMORY_MB allows. Resuming it publishes nothing twice.",
 };
 
-/** One claim of a flow or task: from the lease to the run's end, or back to the queue. */
+/** What a worker lends to the runs that it holds. */
+export interface Means {
+  readonly pool: Pool;
+  readonly inquirer: Inquirer;
+  /** Tells the worker that `holdsSlot` has turned false. */
+  slotFreed(): void;
+}
+
+/** One claim of a run: from the lease to the run's end, or back to the queue. */
 export class Execution {
   readonly run: LeasedRun;
   readonly #site: Site;
+  readonly #means: Means;
   readonly #reporter: Reporter;
-  readonly #cancelled = new AbortController();
+  readonly #stopped = new AbortController();
+  #holdsSlot: boolean;
   #child?: Child;
+  #family?: Family;
   #publishing = false;
   #interrupted = false;
+  #faulty = false;
 
-  constructor(site: Site, run: LeasedRun) {
+  constructor(site: Site, run: LeasedRun, means: Means) {
     this.#site = site;
     this.run = run;
+    this.#means = means;
     this.#reporter = new Reporter(site, run);
+    this.#holdsSlot = !isParent(run) && !run.outcome;
+    setMaxListeners(0, this.#stopped.signal);
+  }
+
+  /** False while it only waits for other runs. */
+  get holdsSlot(): boolean {
+    return this.#holdsSlot;
   }
 
   cancel(): void {
-    if (this.#cancelled.signal.aborted) return;
-    this.#cancelled.abort();
+    if (this.#stopped.signal.aborted) return;
+    this.#stopped.abort();
     setTimeout(() => this.#publishing || this.#child?.kill(), CANCEL_GRACE_MS).unref();
   }
 
@@ -50,24 +79,89 @@ export class Execution {
   interrupt(): void {
     this.#interrupted = true;
     this.#child?.kill();
+    if (!this.#family) return;
+    this.#family.leave();
+    this.#stopped.abort();
   }
 
-  async perform(pool: Pool): Promise<void> {
+  async perform(): Promise<void> {
     const { db, signals } = this.#site.database;
-    const { id, lease, target, workspaceId } = this.run;
-    const outcome = await withHost(this.#site, { workspaceId, job: id }, (host) => this.#attempt(pool, host));
+    const { id, lease, target } = this.run;
+    const outcome = await (isParent(this.run) ? this.#lead() : this.#work());
     await this.#reporter.flush();
     if (!outcome) {
-      await requeueRun(db, lease, { counted: !this.#interrupted });
+      await requeueRun(db, lease, { counted: this.#faulty || !this.#interrupted });
       signals.send("queued");
     } else if (await finishRun(db, lease, outcome)) {
+      signals.send("ended", id);
       this.#site.logger.info({ run: id, target, status: outcome.status }, "run ended");
     }
     signals.send("changed", id);
   }
 
-  /** Nothing if the run was cut short and must be claimed again. */
-  async #attempt(pool: Pool, host: HostSettings): Promise<RunOutcome | undefined> {
+  /** A plan, a sweep or a backfill. Nothing, here and below, if it was cut short and must be claimed again. */
+  #lead(): Promise<RunOutcome | undefined> {
+    const { claims, launch } = this.run;
+    return this.#withChildren(async (driver, family) => {
+      const hopeless = claims > MOST_CLAIMS.parent;
+      if (claims > 1 && !hopeless)
+        this.#reporter.warn("The run was interrupted, and goes on from where it was.");
+      const outcome = hopeless
+        ? await alertFailure(launch, emptyOutcome("failed", [GIVEN_UP]), driver)
+        : await drive(this.#site, this.run, driver);
+      await family.endStrays();
+      return outcome;
+    });
+  }
+
+  /** A flow or a task, and then its schedule's `onFailure` task if it needs it. */
+  async #work(): Promise<RunOutcome | undefined> {
+    const { id, lease, launch, workspaceId } = this.run;
+    const outcome =
+      this.run.outcome ??
+      (await withHost(this.#site, { workspaceId, job: id, lease }, (host) => this.#attempt(host)));
+    const failed = outcome?.status === "failed" || outcome?.status === "refused";
+    if (!failed || failureLaunches(launch, "").length === 0) return outcome;
+    if (!(await awaitAlarm(this.#site.database.db, lease, outcome))) return undefined;
+    this.#holdsSlot = false;
+    this.#means.slotFreed();
+    return this.#withChildren((driver) => alertFailure(launch, outcome, driver));
+  }
+
+  async #withChildren(
+    work: (driver: Omit<PlanDriver, "steps" | "resume">, family: Family) => Promise<RunOutcome>,
+  ): Promise<RunOutcome | undefined> {
+    if (this.#interrupted) return undefined;
+    const { id: runId, workspaceId, cancelRequestedAt } = this.run;
+    if (cancelRequestedAt) this.#stopped.abort();
+    const family = new Family(this.#site, this.run, (error) => {
+      this.#site.logger.error({ run: runId, err: withoutValues(error) }, "a run lost track of its children");
+      this.#faulty = true;
+      this.interrupt();
+    });
+    this.#family = family;
+    try {
+      const outcome = await work(
+        {
+          runId,
+          signal: this.#stopped.signal,
+          run: family.run,
+          ask: (kind, question, signal) =>
+            this.#means.inquirer.inquire(kind, question, { workspaceId, signal }),
+          // Once interrupted, the driver takes its steps for cancelled, and they are not.
+          emit: (event) => void (this.#interrupted || this.#reporter.emit(event)),
+          saveStep: async (step, record) =>
+            void (this.#interrupted || (await this.#reporter.step(step, record))),
+        },
+        family,
+      );
+      return this.#interrupted ? undefined : outcome;
+    } finally {
+      family.leave();
+    }
+  }
+
+  async #attempt(host: HostSettings): Promise<RunOutcome | undefined> {
     const { id, claims, cancelRequestedAt, launch } = this.run;
     // What a run has decided to publish is published, cancelled or not.
     this.#publishing = await hasIntent(this.#site.database.db, id);
@@ -76,9 +170,9 @@ export class Execution {
       return emptyOutcome("failed", [GIVEN_UP]);
     }
     if (claims > 1) this.#reporter.warn("The run was interrupted, and is being taken up again.");
-    const signal = this.#publishing ? new AbortController().signal : this.#cancelled.signal;
+    const signal = this.#publishing ? new AbortController().signal : this.#stopped.signal;
     try {
-      return await pool.use(async (child) => {
+      return await this.#means.pool.use(async (child) => {
         if (this.#interrupted) return undefined;
         this.#child = child;
         const job = { store: this.#store(), emit: this.#reporter.emit };

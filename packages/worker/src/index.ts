@@ -1,4 +1,4 @@
 export type { ChildOptions } from "./child/child";
 export { Inquirer } from "./inquirer";
 export type { Site } from "./site";
-export { Worker } from "./worker";
+export { Worker, type WorkerOptions } from "./worker";

@@ -12,9 +12,9 @@ export class Inquirer {
   readonly #site: Site;
   readonly #pool: Pool;
 
-  constructor(site: Site, slots: number) {
+  constructor(site: Site, slots: number, options?: { readonly warm?: boolean }) {
     this.#site = site;
-    this.#pool = new Pool(site.child, slots);
+    this.#pool = new Pool(site.child, slots, options);
   }
 
   readonly inquire = async <Kind extends InquiryKind>(
@@ -44,6 +44,16 @@ export class Inquirer {
       throw error;
     }
   };
+
+  /** False if some of what a killed child staged must be tried again later. */
+  clearLeftovers(workspaceId: string, directory: string): Promise<boolean> {
+    const job = { store: databaseStore(this.#site.database.db, workspaceId) };
+    return withHost(this.#site, { workspaceId }, (host) =>
+      this.#pool.use((child) =>
+        child.perform(job, new AbortController().signal, (calls) => calls.clearLeftovers(directory, host)),
+      ),
+    );
+  }
 
   close(): Promise<void> {
     return this.#pool.close();

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Db, journal, locks, nextVersion, now, type Run, runs } from "@sluice/db";
-import type { RunOutcome } from "@sluice/documents";
-import { fail, isError } from "@sluice/language";
+import { findRunnable, type Launch, type RunOutcome } from "@sluice/documents";
+import { fail, isError, type Problem } from "@sluice/language";
 import { and, eq, gt, inArray, type SQL, sql } from "drizzle-orm";
 import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
 
@@ -13,17 +13,46 @@ function fromNow(ms: number): SQL {
   return sql`now() + ${ms} * interval '1 millisecond'`;
 }
 
+export function emptyOutcome(status: RunOutcome["status"], problems: readonly Problem[] = []): RunOutcome {
+  return { status, problems, inputs: [], outputs: [], values: {}, sql: [], timings: [] };
+}
+
+/** A target that is gone counts as a flow, whose run is then refused. */
+export function kindOf({ snapshot, target }: Launch): Run["kind"] {
+  return findRunnable(snapshot, target)?.kind ?? "flow";
+}
+
+/** Whether all its work is done by runs that it starts. */
+export function isParent({ kind }: Pick<Run, "kind">): boolean {
+  return kind !== "flow" && kind !== "task";
+}
+
+// These are spelled as the partial indexes are, which the planner would not use otherwise.
+const IS_PARENT = sql`kind in ('plan', 'sweep', 'backfill')`;
+const SAME_SCHEDULE = sql`other.trigger = 'schedule' and other.parent_id is null
+  and other.workspace_id = next.workspace_id and other.schedule = next.schedule`;
+/** Runs of one schedule take turns, oldest first. */
+const MUST_WAIT = sql`next.status = 'queued' and next.trigger = 'schedule' and next.parent_id is null and (
+  exists (select from ${runs} other where other.status in ('running', 'waiting') and ${SAME_SCHEDULE})
+  or exists (select from ${runs} other
+    where other.status = 'queued' and ${SAME_SCHEDULE} and other.position < next.position))`;
+
 /** Takes the oldest run that is due, or whose worker has let its lease lapse. */
-export async function claimRun(db: Db, leaseMs: number): Promise<LeasedRun | undefined> {
+export async function claimRun(
+  db: Db,
+  leaseMs: number,
+  { onlyParents = false } = {},
+): Promise<LeasedRun | undefined> {
   const next = sql`(
-    select id from ${runs}
-    where status in ('queued', 'running')
+    select id from ${runs} next
+    where status in ('queued', 'running', 'waiting') and ${onlyParents ? IS_PARENT : sql`true`}
       and coalesce(case status when 'queued' then not_before else lease_until end, now()) <= now()
+      and not (${MUST_WAIT})
     order by position limit 1 for no key update skip locked)`;
   const [run] = await db
     .update(runs)
     .set({
-      status: "running",
+      status: sql`case when ${IS_PARENT} or outcome is not null then 'waiting' else 'running' end`,
       lease: randomUUID(),
       leaseUntil: fromNow(leaseMs),
       claims: sql`${runs.claims} + 1`,
@@ -53,7 +82,7 @@ export async function endAllLeases(db: Db): Promise<void> {
   await db
     .update(runs)
     .set(NO_LEASE)
-    .where(sql`${runs.status} = 'running'`);
+    .where(sql`${runs.status} in ('running', 'waiting')`);
   await db.delete(locks);
 }
 
@@ -85,6 +114,23 @@ async function release(db: Db, lease: string, change: PgUpdateSetSource<typeof r
       .where(eq(runs.lease, lease))
       .returning({ id: runs.id });
     await tx.delete(locks).where(eq(locks.lease, lease));
+    return changed.length > 0;
+  });
+}
+
+/** Puts a failure on record before its alarm is raised, so that a takeover does not run the work again. */
+export async function awaitAlarm(
+  db: Db,
+  lease: string,
+  { explanation, ...outcome }: RunOutcome,
+): Promise<boolean> {
+  return db.transaction(async (tx) => {
+    await tx.delete(locks).where(eq(locks.lease, lease));
+    const changed = await tx
+      .update(runs)
+      .set({ status: "waiting", outcome, explanation, progress: null, ...nextVersion })
+      .where(eq(runs.lease, lease))
+      .returning({ id: runs.id });
     return changed.length > 0;
   });
 }

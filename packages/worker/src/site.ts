@@ -15,34 +15,31 @@ export interface Site {
   foldersOf(workspaceId: string): Folders;
 }
 
+/** It holds a folder for each job, and in that one for each try, named after its lease. */
+export function scratchOf(site: Site, workspaceId: string): string {
+  return join(site.foldersOf(workspaceId).workDirectory, "scratch");
+}
+
 /**
- * Gives one job its workspace's secrets, never the key, and a scratch folder. A killed child cannot clear
- * that up, so it is removed here: afterwards, or by the next try at the same `job`.
+ * Gives one job its workspace's secrets, never the key, and a scratch folder. What a run's killed child
+ * leaves there says what it had staged, so that stays for `clearTries`.
  */
 export async function withHost<Output>(
   site: Site,
-  { workspaceId, job = randomUUID() }: { readonly workspaceId: string; readonly job?: string },
+  { workspaceId, job = randomUUID(), lease }: { workspaceId: string; job?: string; lease?: string },
   work: (host: HostSettings) => Promise<Output>,
 ): Promise<Output> {
-  const folders = site.foldersOf(workspaceId);
-  const allTries = join(folders.workDirectory, "scratch", job);
-  const scratchDirectory = join(allTries, randomUUID());
-  const remove = (folder: string): Promise<void> =>
-    rm(folder, { recursive: true, force: true, maxRetries: 2 }).catch((error: unknown) =>
-      site.logger.warn({ err: error }, "scratch files were not removed"),
-    );
-  await remove(allTries);
+  const allTries = join(scratchOf(site, workspaceId), job);
+  const scratchDirectory = join(allTries, lease ?? "inquiry");
   const secrets = await readSecrets(site.database.db, site.keys, workspaceId);
+  const { memoryLimitBytes } = site.child;
   try {
-    return await work({
-      ...folders,
-      scratchDirectory,
-      secrets,
-      memoryLimitBytes: site.child.memoryLimitBytes,
-    });
+    return await work({ ...site.foldersOf(workspaceId), scratchDirectory, secrets, memoryLimitBytes });
   } finally {
-    await remove(scratchDirectory);
-    // It stays if another worker has taken the job over and is using it.
-    await rmdir(allTries).catch(() => {});
+    // Failing is harmless: the next clean-up finds whatever stays.
+    const removal = lease
+      ? rmdir(scratchDirectory).then(() => rmdir(allTries))
+      : rm(allTries, { recursive: true, force: true, maxRetries: 2 });
+    await removal.catch(() => {});
   }
 }

@@ -1,19 +1,30 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { withoutValues } from "@sluice/db";
 import { Pool } from "./child/pool";
-import { Execution } from "./execution";
+import { clearAllTries, forgetOldRuns } from "./clean-up";
+import { Execution, type Means } from "./execution";
+import { Inquirer } from "./inquirer";
 import { claimRun, endAllLeases, type LeasedRun, renewLeases } from "./leases";
+import { Repeated } from "./repeated";
 import type { Site } from "./site";
+import { fireDueTicks } from "./ticks";
 
-/** Signals bring new work at once. Polling finds lapsed leases, runs that have become due, and lost signals. */
+/** Signals bring new work at once. Polling finds ticks, lapsed leases, runs that have become due, and lost signals. */
 const POLL_MS = 1000;
+const CLEAN_UP_MS = 10 * 60_000;
 /** Nobody can take over from the only process, so its leases need not lapse when a laptop dozes off briefly. */
 const LEASE_MS = { shared: 15_000, embedded: 600_000 };
 
 export interface WorkerOptions {
-  /** How many runs at a time. */
+  /** How many flows and tasks at a time. Runs that only wait for others are not counted. */
   readonly slots: number;
   readonly leaseMs?: number;
+  /** How long an ended run is kept. For ever if absent. */
+  readonly keepRunsMs?: number;
+  /** One to share. Otherwise it has its own. */
+  readonly inquirer?: Inquirer;
+  /** The clock of schedules and of clean-up. */
+  readonly now?: () => Date;
 }
 
 interface Held {
@@ -23,17 +34,27 @@ interface Held {
   holdsUntil: number;
 }
 
-/** Takes runs from the queue and carries them out. */
+/** Takes runs from the queue and carries them out, fires schedules, and cleans up. */
 export class Worker {
   readonly #site: Site;
-  readonly slots: number;
+  readonly #options: WorkerOptions;
   readonly #leaseMs: number;
-  readonly #pool: Pool;
+  readonly #means: Means;
   readonly #held = new Map<string, Held>();
   readonly #stopListening: (() => void)[];
+  readonly #logFault = (error: unknown): void => {
+    this.#site.logger.error({ err: withoutValues(error) }, "the worker met a fault");
+  };
+  readonly #claiming = new Repeated(() => this.#claim(), this.#logFault);
+  readonly #renewing = new Repeated(() => this.#renew(), this.#logFault);
+  readonly #ticking = new Repeated(
+    () => fireDueTicks(this.#site, this.#now().toISOString(), this.#logFault),
+    this.#logFault,
+  );
+  readonly #cleaning = new Repeated(() => this.#cleanUp(), this.#logFault);
   readonly #timers: NodeJS.Timeout[];
-  #claiming?: Promise<void>;
-  #lookAgain = false;
+  /** Whether a run that needs no slot may be in the queue. */
+  #parentsDue = false;
   #stopping = false;
 
   static async start(site: Site, options: WorkerOptions): Promise<Worker> {
@@ -41,85 +62,119 @@ export class Worker {
     return new Worker(site, options);
   }
 
-  private constructor(site: Site, { slots, leaseMs }: WorkerOptions) {
+  private constructor(site: Site, options: WorkerOptions) {
     const { signals, embedded } = site.database;
     this.#site = site;
-    this.slots = slots;
-    this.#leaseMs = leaseMs ?? LEASE_MS[embedded ? "embedded" : "shared"];
-    this.#pool = new Pool(site.child, slots);
+    this.#options = options;
+    this.#leaseMs = embedded ? LEASE_MS.embedded : (options.leaseMs ?? LEASE_MS.shared);
+    this.#means = {
+      pool: new Pool(site.child, options.slots),
+      inquirer: options.inquirer ?? new Inquirer(site, 2, { warm: false }),
+      slotFreed: () => this.#claiming.ask(),
+    };
     this.#stopListening = [
-      signals.on("queued", () => this.wake()),
+      signals.on("queued", (kind) =>
+        kind === "flow" || kind === "task" ? this.#claiming.ask() : this.wake(),
+      ),
       signals.on("cancel", (id) => {
         for (const { execution } of this.#held.values()) if (execution.run.id === id) execution.cancel();
       }),
     ];
     this.#timers = [
-      setInterval(() => this.wake(), POLL_MS),
-      setInterval(() => void this.#renew().catch(this.#logFault), Math.min(this.#leaseMs / 5, POLL_MS * 2)),
+      setInterval(() => this.#poll(), POLL_MS),
+      setInterval(() => this.#renewing.ask(), Math.min(this.#leaseMs / 5, POLL_MS * 2)),
+      setInterval(() => this.#cleaning.ask(), CLEAN_UP_MS),
     ];
-    this.wake();
+    this.#poll();
+    this.#cleaning.ask();
+  }
+
+  get slots(): number {
+    return this.#options.slots;
   }
 
   get busy(): number {
-    return this.#held.size;
+    return [...this.#held.values()].filter(({ execution }) => execution.holdsSlot).length;
   }
 
   /** Looks for work now. */
   wake(): void {
-    this.#lookAgain = true;
-    this.#claiming ??= this.#claim()
-      .catch(this.#logFault)
-      .finally(() => {
-        this.#claiming = undefined;
-        if (this.#lookAgain) this.wake();
-      });
+    this.#parentsDue = true;
+    this.#claiming.ask();
   }
 
-  /** Resolves when this worker has nothing in hand and finds nothing due. */
+  /** Fires what is due, and resolves when this worker has nothing in hand and finds nothing more. */
   async drain(): Promise<void> {
-    this.wake();
-    while (this.#claiming || this.#held.size > 0) await Promise.all([this.#claiming, this.#allEnded()]);
+    this.#poll();
+    await this.#ticking.idle();
+    do await Promise.all([this.#claiming.idle(), this.#ended(this.#held.values())]);
+    while (this.#claiming.active || this.#held.size > 0);
   }
 
-  /** Lets runs in hand go on for `graceMs`, then hands the rest back to the queue. */
+  async cleanUp(): Promise<void> {
+    this.#cleaning.ask();
+    await this.#cleaning.idle();
+  }
+
+  /** Lets flows and tasks in hand go on for `graceMs`, and hands the rest back to the queue. */
   async stop(graceMs: number): Promise<void> {
     this.#stopping = true;
-    await this.#claiming;
-    await Promise.race([this.#allEnded(), pause(graceMs, undefined, { ref: false })]);
+    await this.#claiming.idle();
+    const working = [...this.#held.values()].filter(({ execution }) => execution.holdsSlot);
+    await Promise.race([this.#ended(working), pause(graceMs, undefined, { ref: false })]);
     for (const { execution } of this.#held.values()) execution.interrupt();
-    await this.#allEnded();
+    await this.#ended(this.#held.values());
     for (const stop of this.#stopListening) stop();
     for (const timer of this.#timers) clearInterval(timer);
-    await this.#pool.close();
+    await Promise.all([
+      this.#means.pool.close(),
+      this.#options.inquirer ? undefined : this.#means.inquirer.close(),
+    ]);
+    await Promise.all([this.#ticking, this.#renewing, this.#cleaning].map((each) => each.idle()));
   }
 
-  readonly #logFault = (error: unknown): void => {
-    this.#site.logger.error({ err: withoutValues(error) }, "the worker met a fault");
-  };
+  #now(): Date {
+    return this.#options.now?.() ?? new Date();
+  }
 
-  async #allEnded(): Promise<void> {
-    await Promise.all([...this.#held.values()].map(({ ended }) => ended));
+  #poll(): void {
+    for (const { execution, holdsUntil } of this.#held.values())
+      if (Date.now() > holdsUntil) execution.interrupt();
+    if (this.#stopping) return;
+    this.#ticking.ask();
+    this.wake();
+  }
+
+  async #ended(held: Iterable<Held>): Promise<void> {
+    await Promise.all([...held].map(({ ended }) => ended));
   }
 
   async #claim(): Promise<void> {
-    this.#lookAgain = false;
-    while (!this.#stopping && this.#held.size < this.slots) {
+    while (!this.#stopping && this.slots > 0) {
+      const onlyParents = this.busy >= this.slots;
+      const parentsDue = this.#parentsDue;
+      if (onlyParents && !parentsDue) return;
+      this.#parentsDue = false;
       const asked = Date.now();
-      const run = await claimRun(this.#site.database.db, this.#leaseMs);
+      const run = await claimRun(this.#site.database.db, this.#leaseMs, { onlyParents });
       if (!run) return;
+      this.#parentsDue ||= parentsDue;
       this.#begin(run, asked + this.#leaseMs);
     }
   }
 
   #begin(run: LeasedRun, holdsUntil: number): void {
-    const execution = new Execution(this.#site, run);
+    const execution = new Execution(this.#site, run, this.#means);
     // After a fault of ours the lease lapses, and the run is taken over like a dead worker's.
     const ended = execution
-      .perform(this.#pool)
+      .perform()
       .catch(this.#logFault)
       .finally(() => {
         this.#held.delete(run.lease);
-        this.wake();
+        // The next tick of its schedule may be waiting for it, in any process.
+        if (run.trigger === "schedule" && !run.parentId) this.#site.database.signals.send("queued");
+        this.#claiming.ask();
+        if (run.claims > 1 || run.resumes > 0) this.#cleaning.ask();
       });
     this.#held.set(run.lease, { execution, ended, holdsUntil });
     this.#site.database.signals.send("changed", run.id);
@@ -128,7 +183,6 @@ export class Worker {
   async #renew(): Promise<void> {
     const [held, asked] = [[...this.#held], Date.now()];
     if (held.length === 0) return;
-    for (const [, each] of held) if (asked > each.holdsUntil) each.execution.interrupt();
     const rows = await renewLeases(this.#site.database.db, [...this.#held.keys()], this.#leaseMs);
     for (const [lease, each] of held) {
       const renewed = rows.find((row) => row.lease === lease);
@@ -136,5 +190,14 @@ export class Worker {
       else each.execution.interrupt();
       if (renewed?.cancelRequestedAt) each.execution.cancel();
     }
+  }
+
+  async #cleanUp(): Promise<void> {
+    const { slots, keepRunsMs } = this.#options;
+    if (slots === 0 || this.#stopping) return;
+    await clearAllTries(this.#site, this.#means.inquirer);
+    if (keepRunsMs === undefined) return;
+    const before = new Date(this.#now().getTime() - keepRunsMs).toISOString();
+    while (!this.#stopping && (await forgetOldRuns(this.#site.database.db, before))) await pause(10);
   }
 }

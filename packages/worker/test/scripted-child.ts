@@ -11,6 +11,7 @@ const forever = () => new Promise<never>(() => {});
 const die = () => (process.kill(process.pid, "SIGKILL"), forever());
 
 serveParent({
+  clearLeftovers: async () => true,
   async execute({ target }, { runId, store, signal, emit, secrets, scratchDirectory }) {
     mkdirSync(scratchDirectory!, { recursive: true });
     emit({ kind: "log", time: new Date().toISOString(), level: "info", message: `pid ${process.pid}` });

@@ -18,8 +18,7 @@ import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { migrationsFolder, onEachDatabase } from "../../db/test/databases";
 import { storeContract } from "../../runtime/test/store-contract";
 import { Inquirer, type Site, Worker } from "../src";
-import { emptyOutcome } from "../src/execution";
-import { claimRun, finishRun, renewLeases } from "../src/leases";
+import { claimRun, emptyOutcome, finishRun, renewLeases } from "../src/leases";
 import { databaseStore } from "../src/store";
 
 const MINUTE = 60_000;
@@ -164,6 +163,7 @@ onEachDatabase("the worker", (current, shared) => {
     await worker.drain();
     expect(await read(committed)).toMatchObject({ status: "succeeded", claims: 2 });
     expect((await logOf(committed)).join("\n")).toContain("SIGKILL");
+    await worker.cleanUp();
     expect(readdirSync(join(current().folder, "scratch"))).toEqual([]);
     expect((await read(hopeless)).outcome).toMatchObject({
       status: "failed",

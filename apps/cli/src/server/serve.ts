@@ -57,7 +57,7 @@ export async function serve({ apiOnly }: { readonly apiOnly?: boolean }): Promis
       ? undefined
       : await startWeb(createWebServices(services), { server, origin, dev: settings.SLUICE_DEV });
     if (web) closers.push(() => web.close());
-    const worker = await Worker.start(site, { slots: settings.SLUICE_SLOTS });
+    const worker = await Worker.start(site, { ...settings.worker, inquirer });
     closers.push(() => worker.stop(settings.SLUICE_GRACE_SECONDS * 1000));
 
     const token = await issueSetupToken(site.database.db);

@@ -1,6 +1,7 @@
 import { availableParallelism, homedir, totalmem } from "node:os";
 import { delimiter, isAbsolute, join, resolve } from "node:path";
 import { LIMITS, ProblemError } from "@sluice/language";
+import type { WorkerOptions } from "@sluice/worker";
 import { z } from "zod";
 
 const MB = 2 ** 20;
@@ -38,6 +39,8 @@ const variables = z.object({
   SLUICE_MEMORY_MB: whole(64).optional(),
   SLUICE_UPLOAD_MB: whole(1).default(LIMITS.uploadBytes / MB),
   SLUICE_GRACE_SECONDS: whole(0).default(8),
+  SLUICE_LEASE_SECONDS: whole(1, 3600).default(15),
+  SLUICE_KEEP_DAYS: whole(0, 36_500).default(90),
   SLUICE_TRUST_PROXY: z.stringbool("must be true or false").default(false),
   SLUICE_LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
@@ -48,6 +51,7 @@ const variables = z.object({
 export type Settings = z.output<typeof variables> & {
   readonly memoryLimitBytes: number;
   readonly uploadLimitBytes: number;
+  readonly worker: WorkerOptions;
   /** What child processes inherit: no key, no database and no cloud credentials. */
   readonly childEnvironment: Readonly<Record<string, string | undefined>>;
 };
@@ -76,6 +80,11 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env): Sett
     ...data,
     memoryLimitBytes: (data.SLUICE_MEMORY_MB ?? memoryForEach(data.SLUICE_SLOTS)) * MB,
     uploadLimitBytes: data.SLUICE_UPLOAD_MB * MB,
+    worker: {
+      slots: data.SLUICE_SLOTS,
+      leaseMs: data.SLUICE_LEASE_SECONDS * 1000,
+      keepRunsMs: data.SLUICE_KEEP_DAYS * 86_400_000 || undefined,
+    },
     childEnvironment: Object.fromEntries(given.filter(([name]) => INHERITED.test(name))),
   };
 }

@@ -15,7 +15,7 @@ export async function work(): Promise<void> {
   }
   const stopped = stopSignal();
   const site = await openSite(settings);
-  const worker = await Worker.start(site, { slots: settings.SLUICE_SLOTS });
+  const worker = await Worker.start(site, settings.worker);
   site.logger.info({ slots: settings.SLUICE_SLOTS }, "worker ready");
   await stopped;
   await worker.stop(settings.SLUICE_GRACE_SECONDS * 1000);

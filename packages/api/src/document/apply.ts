@@ -16,6 +16,7 @@ import { environmentChanges, namedChanges } from "../environment/save";
 import { type EnvironmentChange, writeEnvironment } from "../environment/write";
 import { notFound } from "../errors";
 import { documentKey, revisionNumber, yesNo } from "../inputs";
+import { followSchedules } from "../schedule/state";
 import { verb } from "../verb";
 import { acceptDocument, documentInput, requireEditable, withDocuments } from "./drafts";
 import { writeDocuments } from "./write";
@@ -37,6 +38,8 @@ const changes = z.strictObject({
   /** Refuses the changes if they leave an error that the workspace did not have. Otherwise drafts are welcome. */
   refuseProblems: yesNo.optional(),
   dryRun: yesNo.optional(),
+  /** Schedules that the workspace does not have yet arrive paused. */
+  pauseNewSchedules: yesNo.optional(),
 });
 
 export interface Applied {
@@ -134,6 +137,7 @@ export async function applyChanges(
   if (!input.dryRun) {
     await writeEnvironment(tx, context, before, environment);
     written = await writeDocuments(tx, context, { save, remove, note });
+    await followSchedules(tx, context, { save, remove, pauseNew: input.pauseNewSchedules });
   }
   return {
     revisions: Object.fromEntries(

@@ -1,10 +1,9 @@
-import { scheduleStates } from "@sluice/db";
 import { documentId, renameDocument } from "@sluice/documents";
-import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { changeWorkspace } from "../change";
 import { documentKey, name, yesNo } from "../inputs";
 import { followFlow, refuseWhileRunning } from "../saved/follow";
+import { renameSchedule } from "../schedule/state";
 import { verb } from "../verb";
 import { applyEdit } from "./apply";
 import { requireEditable } from "./drafts";
@@ -20,6 +19,8 @@ export const renameStoredDocument = verb({
       const edit = renameDocument(before, key, to);
       const remove =
         to === key.name ? [] : [{ ...key, expectedRevision: before.versions[documentId(key)]!.revision }];
+      if (key.kind === "schedule" && !dryRun && to !== key.name)
+        await renameSchedule(tx, workspaceId, key.name, to);
       const applied = await applyEdit(tx, context, before, edit, {
         remove,
         dryRun,
@@ -29,14 +30,6 @@ export const renameStoredDocument = verb({
       if (key.kind === "flow") {
         await refuseWhileRunning(tx, workspaceId, edit.workspace);
         await followFlow(tx, workspaceId, key.name, to);
-      }
-      if (key.kind === "schedule") {
-        const inWorkspace = eq(scheduleStates.workspaceId, workspaceId);
-        await tx.delete(scheduleStates).where(and(inWorkspace, eq(scheduleStates.name, to)));
-        await tx
-          .update(scheduleStates)
-          .set({ name: to })
-          .where(and(inWorkspace, eq(scheduleStates.name, key.name)));
       }
       return applied;
     }),

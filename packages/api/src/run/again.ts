@@ -1,10 +1,9 @@
 import { loadWorkspace } from "@sluice/db";
-import { explainLaunch } from "@sluice/documents";
 import { z } from "zod";
 import { refuseMovedValues } from "../saved/follow";
 import { verb } from "../verb";
 import { findRun, runId } from "./find";
-import { launchInput } from "./launch";
+import { explanationFor, launchInput } from "./launch";
 import { idempotencyKey, queueOnce } from "./start";
 
 /** A new run with the documents, values and reference time of an earlier one. */
@@ -18,6 +17,7 @@ export const runAgain = verb({
       // The choice about saved values was made for that run: repeating `fresh` unasked would double rows.
       const saved = input.saved ?? (earlier.launch.saved === "leave" ? "leave" : undefined);
       const launch = { ...earlier.launch, saved };
-      return { launch, kind: earlier.kind, explanation: explainLaunch(launch), againOf: earlier.id };
+      const { id: againOf, kind, batch } = earlier;
+      return { launch, kind, batch, againOf, explanation: explanationFor(launch, batch?.each) };
     }),
 });

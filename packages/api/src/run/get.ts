@@ -12,6 +12,7 @@ export const getRun = verb({
     const columns = {
       ...summaryColumns,
       launch: runs.launch,
+      batch: runs.batch,
       explanation: runs.explanation,
       outcome: runs.outcome,
     };

@@ -1,5 +1,12 @@
-import { loadWorkspace } from "@sluice/db";
-import { createLaunch, ENGINES, explainLaunch, type Launch } from "@sluice/documents";
+import { type Batch, loadWorkspace } from "@sluice/db";
+import {
+  createLaunch,
+  ENGINES,
+  explainLaunch,
+  explainSweep,
+  type Launch,
+  sweepLaunches,
+} from "@sluice/documents";
 import { fail, isError, LIMITS, ProblemError } from "@sluice/language";
 import { type Explanation, runLayer } from "@sluice/parameters";
 import { z } from "zod";
@@ -27,6 +34,16 @@ export const launchInput = {
     })
     .optional(),
 };
+
+/** A sweep: one run for each combination of these values. */
+export const each = z
+  .array(z.strictObject({ name, values: z.array(z.string()).min(1).max(LIMITS.sweepRuns) }))
+  .min(1)
+  .max(100)
+  .optional();
+
+/** How many runs of a sweep or a backfill at a time. */
+export const concurrency = z.int().min(1).max(LIMITS.sweepRuns).optional();
 
 export type LaunchInput = z.output<z.ZodObject<typeof launchInput>> & {
   readonly drafts?: readonly unknown[];
@@ -57,6 +74,13 @@ export function requireOverridable({ role }: MemberContext, { parameters }: Expl
     hint: "A runner can override selectors, dates, ranges, and plain values that are part of no location.",
     at: { parameter: refused.name },
   });
+}
+
+/** Of a sweep: the values of its first run, and the problems of all. */
+export function explanationFor(launch: Launch, swept?: Batch["each"]): Explanation {
+  if (!swept) return explainLaunch(launch);
+  const pairs = swept.map((one) => [one.name, one.values] as const);
+  return explainSweep(sweepLaunches(launch, pairs));
 }
 
 /** The explanation of a launch that this member may start. */

@@ -1,4 +1,4 @@
-import { loadWorkspace, nextVersion, runs } from "@sluice/db";
+import { loadWorkspace, resumed, runs } from "@sluice/db";
 import { fail } from "@sluice/language";
 import { z } from "zod";
 import { audit } from "../change";
@@ -13,7 +13,7 @@ function obstacle({ parentId, abandoned, status }: RunSummary): string | undefin
   return `Only a failed or cancelled run can be resumed, and this one's status is ${status}.`;
 }
 
-/** Queues the same run once more. What it has already published is not published again. */
+/** Queues the same run once more. What it has published, and its steps or combinations that succeeded, stay done. */
 export const resumeRun = verb({
   rule: "runner",
   input: z.strictObject({ id: runId }),
@@ -27,11 +27,7 @@ export const resumeRun = verb({
       );
       const message = obstacle(run);
       if (message) fail({ code: "conflict", message });
-      const cleared = { finishedAt: null, cancelRequestedAt: null, outcome: null, error: null };
-      await tx
-        .update(runs)
-        .set({ status: "queued", claims: 0, ...cleared, ...nextVersion })
-        .where(isRun(context, id));
+      await tx.update(runs).set(resumed).where(isRun(context, id));
       await audit(tx, context, [{ action: "run.resume", subject: run.target, details: { run: id } }]);
       return findSummary(context, id, tx);
     });

@@ -1,5 +1,6 @@
 import { enqueueRun, type NewRun, runs } from "@sluice/db";
-import { fail } from "@sluice/language";
+import { failureLaunches } from "@sluice/documents";
+import { fail, isError, ProblemError } from "@sluice/language";
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import type { MemberContext } from "../access/authorize";
@@ -7,7 +8,7 @@ import { digestOf } from "../access/tokens";
 import { audit } from "../change";
 import { name } from "../inputs";
 import { verb } from "../verb";
-import { admit, launchFrom, launchInput } from "./launch";
+import { concurrency, each, explanationFor, launchFrom, launchInput, requireOverridable } from "./launch";
 
 /** The same request under the same key starts one run, however often it is sent. */
 export const idempotencyKey = name.optional();
@@ -46,16 +47,31 @@ export async function queueOnce(
       ]);
     return queued;
   });
-  services.database.signals.send("queued");
+  services.database.signals.send("queued", run.kind);
   return { id: id ?? (await earlierRun(context, key!, requestHash))! };
 }
 
 export const startRun = verb({
   rule: "runner",
-  input: z.strictObject({ ...launchInput, idempotencyKey }),
+  input: z.strictObject({ ...launchInput, each, concurrency, idempotencyKey }),
   run: (context, input) =>
     queueOnce(context, input, async () => {
       const launch = await launchFrom(context, input);
-      return { launch, explanation: admit(context, launch) };
+      const explanation = explanationFor(launch, input.each);
+      requireOverridable(context, explanation);
+      const errors = explanation.problems.filter(isError);
+      if (errors.length > 0) {
+        // A worker refuses the plan in its turn, and then runs its `onFailure` task.
+        if (!input.each && failureLaunches(launch, "").length > 0)
+          await queueOnce(context, {}, async () => ({ launch, explanation }));
+        throw new ProblemError(errors);
+      }
+      if (!input.each) return { launch, explanation };
+      return {
+        launch,
+        explanation,
+        kind: "sweep",
+        batch: { each: input.each, concurrency: input.concurrency },
+      };
     }),
 });

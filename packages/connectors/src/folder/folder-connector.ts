@@ -7,7 +7,6 @@ import { browseFiles } from "../files/browse-files";
 import { requireFile, underSchema } from "../files/file-tree";
 import { openFileSource } from "../files/file-source";
 import { writeFiles } from "../files/write/write-files";
-import { noteStaging } from "../leftovers";
 import { LocalTree } from "./local-tree";
 import { arrange, makeStagingFolder, outcomeOf, publishStaged, type Staged } from "./staging";
 
@@ -85,10 +84,9 @@ export async function openFolder(
             hint: "An entity that ends in / is a folder of part files, and any other is one file.",
           });
         }
-        const folder = await makeStagingFolder(destination, id);
+        const folder = await makeStagingFolder(destination, id, session);
         let staged: Staged | undefined;
         try {
-          await noteStaging(session, folder);
           const change = await writeFiles({ tree, target, rows, session, folder });
           staged = await arrange(tree, folder, change);
           return { rows: change.rows, details: staged ?? null };

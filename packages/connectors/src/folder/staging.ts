@@ -4,8 +4,10 @@ import { createRequire } from "node:module";
 import { dirname, join, relative } from "node:path";
 import { fail } from "@sluice/language";
 import type * as NativeFiles from "fs-native-extensions";
+import type { Session } from "../connector";
 import { folderOf } from "../files/file-tree";
 import type { FileChange } from "../files/write/write-files";
+import { noteStaging } from "../leftovers";
 import { fileAt, type LocalTree } from "./local-tree";
 
 /**
@@ -42,8 +44,9 @@ function nearestFolder(path: string): string {
 }
 
 /** A hidden folder on the destination's file system. It creates none of the destination's own folders. */
-export async function makeStagingFolder(destination: string, id: string): Promise<string> {
+export async function makeStagingFolder(destination: string, id: string, session: Session): Promise<string> {
   const folder = join(nearestFolder(dirname(destination)), `.sluice-staged-${id.replace(/[^\w-]/g, "_")}`);
+  await noteStaging(session, { folder });
   await rm(folder, { recursive: true, force: true });
   await mkdir(folder, { mode: 0o700 });
   return folder;

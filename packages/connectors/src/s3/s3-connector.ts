@@ -51,7 +51,7 @@ export async function openS3({
           folder,
         });
         const details = await requesting(asset, `write ${target.entity}`, () =>
-          stageUploads(client, change, session.signal),
+          stageUploads(client, change, session),
         );
         return { rows: change.rows, details };
       } finally {

@@ -14,8 +14,9 @@ import {
 } from "@aws-sdk/client-s3";
 import { fail } from "@sluice/language";
 import pLimit from "p-limit";
-import type { Outcome } from "../connector";
+import type { Outcome, Session } from "../connector";
 import type { FileChange } from "../files/write/write-files";
+import { noteStaging } from "../leftovers";
 import { addressOf, PARALLEL_REQUESTS, statusOf, unlessMissing } from "./client";
 
 const PART_BYTES = 16 * 2 ** 20;
@@ -46,8 +47,9 @@ export async function abortUploads(client: S3Client, { uploads }: StagedUploads)
 export async function stageUploads(
   client: S3Client,
   { puts, removes }: FileChange,
-  abortSignal: AbortSignal,
+  session: Session,
 ): Promise<StagedUploads> {
+  const abortSignal = session.signal;
   const staged = { mark: crypto.randomUUID(), uploads: [] as Upload[], removes };
   const [files, parts] = [pLimit(PARTS_IN_MEMORY), pLimit(PARTS_IN_MEMORY)];
 
@@ -59,6 +61,7 @@ export async function stageUploads(
     );
     const started: Upload = { name, expected, UploadId, Parts: [] };
     staged.uploads.push(started);
+    await noteStaging(session, { uploads: [started] });
     const step = Math.max(PART_BYTES, Math.ceil(size / MOST_PARTS));
     const starts = Array.from({ length: Math.max(1, Math.ceil(size / step)) }, (_, index) => index * step);
     started.Parts = await parts.map(starts, async (start, index) => {

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
-import type { Rows } from "@sluice/connectors";
+import { noteOwner, type Rows } from "@sluice/connectors";
 import { findDocument } from "@sluice/documents";
 import type { Attempt } from "../attempt";
 import { refuse } from "../failure";
 import { type Fed, nextValues, savedLock } from "../in-out";
+import type { StagingOwner } from "../leftovers";
 import { carryOut, discard, takeTurn, Unpublished } from "../publish";
 import { counted, destinationName } from "../recorder";
 import type { Intent } from "../store";
@@ -60,8 +61,9 @@ async function stageAll(attempt: Attempt, turn: Turn, computation: Computation):
         waiting.set(key, parts);
         if (parts.length < writers.length) return;
         const connector = await assets.connector(location);
-        const receipt = await connector.stage(location, combineRows(parts), session, randomUUID());
         const access = { asset: location.asset, connection: location.connection };
+        noteOwner(session, { access, environment: launch.snapshot.environment } satisfies StagingOwner);
+        const receipt = await connector.stage(location, combineRows(parts), session, randomUUID());
         targets.push({ access, receipt, output: outputRecord(location, receipt.rows) });
       },
       async restart() {

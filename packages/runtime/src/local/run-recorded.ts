@@ -1,10 +1,10 @@
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { removeLeftovers } from "@sluice/connectors";
 import type { RunEvent, RunOutcome } from "@sluice/documents";
 import { fail, formatProblem, isError } from "@sluice/language";
 import type { RunContext } from "../context";
 import { toProblems } from "../failure";
+import { clearLeftovers } from "../leftovers";
 import { recover } from "../publish";
 import { Recorder } from "../recorder";
 import type { FileStore } from "./file-store";
@@ -43,14 +43,12 @@ async function recoverOthers(context: LocalContext, records: RunRecords): Promis
 }
 
 /** Clears away what killed runs left, if no other run is alive, and then counts this one as alive. */
-async function enter(
-  { store, workDirectory, signal }: LocalContext,
-  records: RunRecords,
-): Promise<() => void> {
+async function enter(context: LocalContext, records: RunRecords): Promise<() => void> {
+  const { store, workDirectory, signal } = context;
   const alone = records.presence("alone");
   try {
     const staged = (await store.unfinished()).some(({ targets }) => targets.length > 0);
-    if (alone && !staged) await removeLeftovers(workDirectory);
+    if (alone && !staged) await clearLeftovers(workDirectory, context);
   } finally {
     alone?.();
   }

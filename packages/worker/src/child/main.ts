@@ -1,8 +1,12 @@
-import type { answer, execute, Host, Store } from "@sluice/runtime";
+import type { answer, clearLeftovers, execute, Host, Store } from "@sluice/runtime";
 import { type ChildFunctions, type HostSettings, link, type ParentFunctions } from "./protocol";
 
 /** Turns this process into one of a worker's children. */
-export function serveParent(runtime: { answer: typeof answer; execute: typeof execute }): void {
+export function serveParent(runtime: {
+  answer: typeof answer;
+  clearLeftovers: typeof clearLeftovers;
+  execute: typeof execute;
+}): void {
   // Not `exit`, which would wait for the engine's threads.
   process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
   if (!process.connected) process.exit(1);
@@ -25,6 +29,7 @@ export function serveParent(runtime: { answer: typeof answer; execute: typeof ex
     execute: (launch, runId, host) =>
       runtime.execute(launch, { ...begin(host), runId, emit: (event) => void parent.emit(event) }),
     answer: (kind, question, host) => runtime.answer(kind, question as never, begin(host)),
+    clearLeftovers: (directory, host) => runtime.clearLeftovers(directory, begin(host)),
     abort: () => job.abort(),
   };
   const parent = link<ParentFunctions, ChildFunctions>(process, functions, ["ready", "emit"]);

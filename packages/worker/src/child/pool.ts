@@ -14,10 +14,10 @@ export class Pool {
   #busy = 0;
   #closed = false;
 
-  constructor(options: ChildOptions, size: number) {
+  constructor(options: ChildOptions, size: number, { warm = true } = {}) {
     this.#options = options;
     this.#size = size;
-    this.#idle.push({ child: this.#spawn(), since: Date.now() });
+    if (warm && size > 0) this.#idle.push({ child: this.#spawn(), since: Date.now() });
   }
 
   /** Waits for a free child, unless `signal` aborts first. */

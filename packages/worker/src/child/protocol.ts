@@ -16,6 +16,7 @@ export interface HostSettings extends Folders {
 export interface ChildFunctions {
   execute(launch: Launch, runId: string, host: HostSettings): Promise<RunOutcome>;
   answer(kind: InquiryKind, question: unknown, host: HostSettings): Promise<unknown>;
+  clearLeftovers(directory: string, host: HostSettings): Promise<boolean>;
   abort(): void;
 }
 

@@ -1,0 +1,46 @@
+import { type Batch, runs, type RunStatus, runSteps } from "@sluice/db";
+import { count, eq } from "drizzle-orm";
+import { z } from "zod";
+import { roleAllows } from "../shared";
+import { verb } from "../verb";
+import { foundRun, isRun, runId } from "./find";
+
+function runsIn({ ticks, each = [] }: Batch): number {
+  return ticks?.length ?? each.reduce((product, { values }) => product * new Set(values).size, 1);
+}
+
+/** A plan's steps that have begun or been skipped, and how the runs that it started stand. */
+export const listSteps = verb({
+  rule: "viewer",
+  input: z.strictObject({ id: runId }),
+  async run(context, { id }) {
+    const { db, role } = context;
+    const { batch } = foundRun(
+      await db.select({ batch: runs.batch }).from(runs).where(isRun(context, id)),
+      id,
+    );
+    const stored = await db.select().from(runSteps).where(eq(runSteps.runId, id)).orderBy(runSteps.name);
+    const counts = await db
+      .select({ status: runs.status, count: count() })
+      .from(runs)
+      .where(eq(runs.parentId, id))
+      .groupBy(runs.status);
+    const children: Partial<Record<RunStatus, number>> = Object.fromEntries(
+      counts.map((row) => [row.status, row.count]),
+    );
+    const steps = stored.map(
+      ({ name, record: { status, startedAt, endedAt, reason, error, rows, values } }) => ({
+        name,
+        status,
+        startedAt,
+        endedAt,
+        reason,
+        error,
+        rows,
+        // A task's outputs are data.
+        values: roleAllows(role, "editor") ? values : undefined,
+      }),
+    );
+    return { steps, children, total: batch && runsIn(batch) };
+  },
+});
