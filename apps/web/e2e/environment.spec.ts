@@ -23,11 +23,18 @@ async function runAndDownload(page: Page, flowsUrl: string) {
 async function chooseZip(page: Page, buffer: Buffer) {
   await page.getByRole("button", { name: "More" }).click();
   await page.getByRole("menuitem", { name: "Import" }).click();
-  await page.getByLabel("Choose a ZIP").setInputFiles({ name: "export.zip", mimeType: "application/zip", buffer });
+  await page
+    .getByLabel("Choose a ZIP")
+    .setInputFiles({ name: "export.zip", mimeType: "application/zip", buffer });
 }
 
-test("an export is imported elsewhere with one row mapped, one dropped and one overwritten", async ({ page, newWorkspace }) => {
-  const source = await newWorkspace({ yaml: environment({ landing: "live", table: "orders", debug: "true" }) });
+test("an export is imported elsewhere with one row mapped, one dropped and one overwritten", async ({
+  page,
+  newWorkspace,
+}) => {
+  const source = await newWorkspace({
+    yaml: environment({ landing: "live", table: "orders", debug: "true" }),
+  });
   const target = await newWorkspace({
     yaml: environment({ landing: "test", file: "sample" }),
     files: { "test/sample.csv": "id\n1\n", "live/orders.csv": "id\n7\n8\n" },
@@ -60,10 +67,16 @@ test("an export is imported elsewhere with one row mapped, one dropped and one o
   expect(await runAndDownload(page, target.url("/flows"))).toBe("id\n7\n8\n");
 });
 
-test("parameters are created several at a time, kept secret, searched and deleted", async ({ page, newWorkspace }) => {
+test("parameters are created several at a time, kept secret, searched and deleted", async ({
+  page,
+  newWorkspace,
+}) => {
   const { url, api } = await newWorkspace({ yaml: environment({ landing: "test", file: "sample" }) });
   const dialog = page.getByRole("dialog");
-  const [first, second] = [dialog.getByRole("group", { name: "Parameter 1" }), dialog.getByRole("group", { name: "Parameter 2" })];
+  const [first, second] = [
+    dialog.getByRole("group", { name: "Parameter 1" }),
+    dialog.getByRole("group", { name: "Parameter 2" }),
+  ];
   await page.goto(url("/admin"));
   await page.getByRole("button", { name: "Create" }).click();
   await first.getByLabel("Name").fill("landing");
@@ -77,19 +90,28 @@ test("parameters are created several at a time, kept secret, searched and delete
   await expectAccessible(page, "environment-create");
   await dialog.getByRole("button", { name: "Save" }).click();
   await expect(page.getByRole("row", { name: /env\.PASSWORD Secret/ })).toBeVisible();
-  expect((await api.workspaces.get.query()).environment).toContainEqual({ name: "env.code", value: " 0148 <b>${x}", description: "", secret: false });
+  expect((await api.workspaces.get.query()).environment).toContainEqual({
+    name: "env.code",
+    value: " 0148 <b>${x}",
+    description: "",
+    secret: false,
+  });
   await expectAccessible(page, "environment");
 
   await page.getByRole("button", { name: "Edit env.PASSWORD" }).click();
   await dialog.getByLabel("Description").fill("For the warehouse");
   const saving = page.waitForRequest("**/environment.save");
   await dialog.getByRole("button", { name: "Save" }).click();
-  expect((await saving).postDataJSON()).toEqual({ parameters: [{ name: "env.PASSWORD", description: "For the warehouse" }] });
+  expect((await saving).postDataJSON()).toEqual({
+    parameters: [{ name: "env.PASSWORD", description: "For the warehouse" }],
+  });
 
   await page.getByRole("searchbox").fill("land");
   await expect(page.getByRole("row")).toHaveCount(2);
   await page.getByRole("button", { name: "Delete env.landing" }).click();
-  await expect(dialog.getByRole("list", { name: "These references will break" })).toContainText("flow copy_sales › sales");
+  await expect(dialog.getByRole("list", { name: "These references will break" })).toContainText(
+    "flow copy_sales › sales",
+  );
   await expectAccessible(page, "environment-delete");
   await dialog.getByRole("button", { name: "Delete" }).click();
   await expect(page.getByText("No parameter matches")).toBeVisible();

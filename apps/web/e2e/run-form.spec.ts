@@ -21,7 +21,10 @@ operators:
   - { name: out, type: target, input: values, asset: files, entity: echo.csv, mode: replace }
 `;
 
-test("an untouched form sends no override, and 0, false and the empty string arrive as given", async ({ page, newWorkspace }) => {
+test("an untouched form sends no override, and 0, false and the empty string arrive as given", async ({
+  page,
+  newWorkspace,
+}) => {
   const { url } = await newWorkspace({ yaml: SCALARS, files });
   const dialog = page.getByRole("dialog");
   async function run() {
@@ -35,7 +38,9 @@ test("an untouched form sends no override, and 0, false and the empty string arr
   await page.getByRole("button", { name: "Run echo" }).click();
   const amount = dialog.getByRole("textbox", { name: "amount" });
   await amount.fill("1.5");
-  await expect(dialog.getByRole("group", { name: "Parameter amount" }).getByRole("alert")).toContainText("amount must be a whole number");
+  await expect(dialog.getByRole("group", { name: "Parameter amount" }).getByRole("alert")).toContainText(
+    "amount must be a whole number",
+  );
   await expect(dialog.getByRole("button", { name: "Run", exact: true })).toBeDisabled();
   await dialog.getByRole("button", { name: "Reset amount" }).click();
   await expect(amount).toHaveText("5");
@@ -91,7 +96,8 @@ test("each type has its own control", async ({ page, newWorkspace }) => {
   await page.getByRole("button", { name: "Pick a date" }).click();
   await expectAccessible(page, "date-picker");
   await page.getByRole("button", { name: "February 10, 2024" }).focus();
-  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowLeft", "Enter"])
+    await page.keyboard.press(key);
   await expect(field("since")).toHaveText("2024-03-01");
   await expect(page.getByRole("region", { name: "Will write" })).toContainText("2024/03/01.csv");
 
@@ -106,7 +112,11 @@ test("each type has its own control", async ({ page, newWorkspace }) => {
   await page.getByRole("button", { name: "Test the pattern" }).click();
   await page.getByLabel("Add a token").selectOption("{digit}");
   await page.getByLabel("Try it on").fill("AB1\nxAB12\nab");
-  await expect(page.getByRole("list", { name: "Results" }).getByRole("listitem")).toHaveText([/Whole match/, /Contains AB1/, /No match/]);
+  await expect(page.getByRole("list", { name: "Results" }).getByRole("listitem")).toHaveText([
+    /Whole match/,
+    /Contains AB1/,
+    /No match/,
+  ]);
   await expectAccessible(page, "pattern-tester");
   await page.keyboard.press("Escape");
 
@@ -146,11 +156,38 @@ test("a conflict stops a plan until one override settles it", async ({ page, new
   const dialog = page.getByRole("dialog");
   await page.goto(url());
   await page.getByRole("button", { name: "Run nightly" }).click();
-  await expect(dialog.getByRole("list", { name: "Values of load.path" })).toContainText("other/two.csv in dataset b of flow both");
+  await expect(dialog.getByRole("list", { name: "Values of load.path" })).toContainText(
+    "other/two.csv in dataset b of flow both",
+  );
   await expect(dialog.getByRole("button", { name: "Run", exact: true })).toBeDisabled();
   await expectAccessible(page, "run-form-conflict");
   await dialog.getByRole("button", { name: "Use one.csv everywhere" }).click();
   await submitRun(page);
   await expect(page.getByRole("row", { name: /Succeeded load › both/ })).toBeVisible();
   await expectAccessible(page, "run-plan");
+});
+
+test("a sweep runs once for each value, and is refused if its runs would replace one file", async ({
+  page,
+  newWorkspace,
+}) => {
+  const { url } = await newWorkspace({ sample: true });
+  const dialog = page.getByRole("dialog");
+  await page.goto(url("/flows"));
+  await page.getByRole("button", { name: "Run daily_revenue" }).click();
+  await dialog.getByRole("button", { name: "Sweep day" }).click();
+  await dialog.getByRole("textbox", { name: "day" }).fill("yesterday\nlast 7 days");
+  await expect(dialog.getByRole("list", { name: "Problems" })).toContainText("revenue_EU.csv");
+  await expect(dialog.getByRole("button", { name: "Run", exact: true })).toBeDisabled();
+  await dialog.getByRole("button", { name: "Reset day" }).click();
+
+  await dialog.getByRole("button", { name: "Sweep region" }).click();
+  await dialog.getByRole("checkbox", { name: "EU" }).uncheck();
+  await expect(dialog.getByRole("region", { name: "The first run will write" })).toContainText(
+    "revenue_US.csv",
+  );
+  await expectAccessible(page, "run-form-sweep");
+  await submitRun(page);
+  await expect(page.getByRole("row", { name: /^Succeeded/ })).toHaveText([/region=US/, /region=APAC/]);
+  await expectAccessible(page, "run-sweep");
 });

@@ -31,7 +31,8 @@ function createQueryClient(): QueryClient {
         const changesWorkspace = ["documents", "environment", "workspaces"].includes(router ?? "");
         if (router) void client.invalidateQueries({ queryKey: [[router]] });
         if (!changesWorkspace) return;
-        void client.invalidateQueries({ queryKey: [["inquiries"]] });
+        for (const stale of ["inquiries", "schedules"])
+          void client.invalidateQueries({ queryKey: [[stale]] });
         await client.invalidateQueries({ queryKey: [["workspaces"]] });
       },
     }),

@@ -1,12 +1,14 @@
 "use client";
 
-import { type Document, documentId } from "@sluice/documents";
+import { type Document, documentId, findDocument } from "@sluice/documents";
+import { useQuery } from "@tanstack/react-query";
 import { CircleCheck, CirclePlay, Workflow } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { ProblemBadge } from "@/features/documents/problem-badge";
 import { RunButton } from "@/features/runs/run-button";
 import { RunsTable, useRuns } from "@/features/runs/runs-table";
+import { useTRPC } from "@/lib/api";
 import { documentPath, KINDS } from "@/lib/routes";
 import { useShowMore } from "@/lib/use-show-more";
 import { useProblems } from "@/lib/use-problems";
@@ -77,6 +79,32 @@ function DocumentsWithProblems(): ReactNode {
       </Rows>
       {showMore}
     </>
+  );
+}
+
+function NextTicks(): ReactNode {
+  const workspace = useWorkspace();
+  const query = useQuery(useTRPC().schedules.list.queryOptions(undefined, { refetchInterval: 30_000 }));
+  const ticks = (query.data ?? [])
+    .flatMap(({ name, nextTicks: [tick] }) => {
+      const schedule = findDocument(workspace, "schedule", name);
+      return schedule && tick ? { schedule, tick } : [];
+    })
+    .sort((a, b) => Date.parse(a.tick) - Date.parse(b.tick));
+  if (ticks.length === 0)
+    return (
+      <Loaded query={query}>{() => <Card className="p-3 text-muted">Every schedule is paused.</Card>}</Loaded>
+    );
+  return (
+    <Rows>
+      {ticks.slice(0, ROWS).map(({ schedule, tick }) => (
+        <DocumentRow key={schedule.name} document={schedule} detail={`Runs ${schedule.run}`}>
+          <span className="text-muted">
+            <RelativeTime time={tick} />
+          </span>
+        </DocumentRow>
+      ))}
+    </Rows>
   );
 }
 
@@ -161,6 +189,11 @@ export function HomePage(): ReactNode {
                   </DocumentRow>
                 ))}
               </Rows>
+            </Section>
+          )}
+          {documents.some(({ kind }) => kind === "schedule") && (
+            <Section title="Next ticks" actions={viewAll("schedules", "/schedules")}>
+              <NextTicks />
             </Section>
           )}
           <Section title="Documents with problems">

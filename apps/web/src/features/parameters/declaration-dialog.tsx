@@ -18,7 +18,13 @@ import { Field } from "@/ui/field";
 import { Input, Select, Textarea } from "@/ui/input";
 import { TimeZoneInput } from "@/ui/time-zone-input";
 import type { ResourceContext } from "./controls/helper";
-import { canBeInOut, declarationProblems, splitChoices, tidyDeclaration } from "./declaration-draft";
+import {
+  canBeInOut,
+  declarationProblems,
+  splitChoices,
+  tidyDeclaration,
+  withChoices,
+} from "./declaration-draft";
 import { ReferencesContext, useReferences } from "./references";
 import { ValueField } from "./value-control";
 import { TYPE_LABELS } from "./wording";
@@ -229,7 +235,16 @@ export function DeclarationDialog({
       <Checkbox
         label="Allow only listed values"
         checked={!!draft.choices}
-        onChange={(on) => change({ choices: on ? splitChoices(choicesText) : undefined })}
+        onChange={(on) => {
+          // The default so far is the first choice, so that it is not lost.
+          const text = choicesText || (draft.default ? `${draft.default}\n` : "");
+          setChoicesText(text);
+          setDraft(
+            on
+              ? withChoices(draft, splitChoices(text))
+              : { ...draft, choices: undefined, default: defaultOf(draft) },
+          );
+        }}
       />
       {draft.choices && (
         <Field
@@ -243,7 +258,7 @@ export function DeclarationDialog({
             value={choicesText}
             onChange={({ target }) => {
               setChoicesText(target.value);
-              change({ choices: splitChoices(target.value) });
+              setDraft(withChoices(draft, splitChoices(target.value)));
             }}
           />
         </Field>

@@ -7,6 +7,13 @@ export function splitChoices(text: string): string[] {
   return [...new Set(pieces.filter(Boolean))];
 }
 
+/** A default that is not among the new choices gives way to the first of them. */
+export function withChoices(draft: Declaration, choices: string[]): Declaration {
+  const stays =
+    draft.default !== undefined && (choices.includes(draft.default) || draft.default.includes("${"));
+  return { ...draft, choices, default: stays ? draft.default : undefined };
+}
+
 export function canBeInOut(declaration: Declaration): boolean {
   return !declaration.choices && ["text", "number", "time"].includes(familyOf(declaration));
 }
@@ -25,10 +32,7 @@ export function tidyDeclaration(draft: Declaration): Declaration {
       regardlessOf: regardlessOf?.length ? regardlessOf : undefined,
       lookback: (familyOf(draft) === "time" && lookback) || undefined,
     };
-  const chosen =
-    choices && (draft.default === undefined || !choices.includes(draft.default))
-      ? undefined
-      : (draft.default ?? "");
+  const chosen = draft.default ?? (choices ? undefined : "");
   const keys = {
     name,
     type,

@@ -194,14 +194,14 @@ export function valueProblem(declaration: Declaration, text: string, written = f
   return parsed.ok ? undefined : parsed.problems[0];
 }
 
-/** What a relative time stands for now, and how a time is spelled in a path. */
-function timeNote(declaration: Declaration, text: string, now: number): string | undefined {
+/** What a relative time stands for, and how a time is spelled in a path. */
+function timeNote(declaration: Declaration, text: string, referenceTime: string): string | undefined {
   if (!["time", "range"].includes(familyOf(declaration))) return undefined;
-  const parsed = attempt(() => parseValue(declaration, text, { referenceTime: new Date(now).toISOString() }));
+  const parsed = attempt(() => parseValue(declaration, text, { referenceTime }));
   if (!parsed.ok) return undefined;
   const spelled = spell(parsed.value);
   const notes = [
-    parsed.value.text !== text && `Right now: ${parsed.value.text}`,
+    parsed.value.text !== text && `Comes to  ${parsed.value.text}`,
     spelled !== parsed.value.text && `In a path: ${spelled}`,
   ];
   return notes.filter(Boolean).join(" · ");
@@ -214,22 +214,32 @@ interface ValueFieldProps extends ValueControlProps {
   error?: ReactNode;
   labelNote?: ReactNode;
   aside?: ReactNode;
+  /** What relative times count from, if not from now. */
+  referenceTime?: string;
 }
 
 /** A labelled `ValueControl` that refuses a wrong value as it is typed. */
-export function ValueField({ label, labelNote, hint, error, aside, ...props }: ValueFieldProps): ReactNode {
+export function ValueField({
+  label,
+  labelNote,
+  hint,
+  error,
+  aside,
+  referenceTime,
+  ...props
+}: ValueFieldProps): ReactNode {
   const { declaration, value, written } = props;
   const now = useNow(60_000);
   const problem = value === undefined ? undefined : valueProblem(declaration, value, written);
   // The notes under the text already say what is wrong with a reference.
-  const own = problem?.code === "bad_reference" ? undefined : problemText(problem);
+  const shown = problem?.code === "bad_reference" ? undefined : error || problemText(problem);
   return (
     <Field
       label={label}
       labelNote={labelNote}
       aside={aside}
-      error={error || own}
-      hint={timeNote(declaration, value ?? "", now) || hint}
+      error={shown}
+      hint={timeNote(declaration, value ?? "", referenceTime ?? new Date(now).toISOString()) || hint}
     >
       <ValueControl {...props} />
     </Field>

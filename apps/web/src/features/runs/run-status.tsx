@@ -18,7 +18,7 @@ import { Badge, type Tone } from "@/ui/badge";
 export const STATUS_LOOKS: Record<RunStatus, { label: string; tone: Tone; icon: LucideIcon }> = {
   queued: { label: "Queued", tone: "neutral", icon: CircleDashed },
   running: { label: "Running", tone: "accent", icon: LoaderCircle },
-  waiting: { label: "Running steps", tone: "accent", icon: LoaderCircle },
+  waiting: { label: "In progress", tone: "accent", icon: LoaderCircle },
   succeeded: { label: "Succeeded", tone: "success", icon: CircleCheck },
   failed: { label: "Failed", tone: "danger", icon: CircleX },
   refused: { label: "Refused", tone: "danger", icon: Ban },
@@ -57,7 +57,8 @@ export function startedByText({ trigger, schedule, startedBy }: RunSummary): str
   return `${trigger === "backfill" ? "Backfill" : "Schedule"} ${schedule ?? ""}`;
 }
 
-/** Its target, after the step that it belongs to, and before its place in a sweep. */
-export function runLabel({ step, target, item }: RunSummary): string {
-  return (step && step !== target ? `${step} › ${target}` : target) + (item === null ? "" : ` #${item + 1}`);
+/** A run that another started is known by its step, its combination or its tick. */
+export function runLabel({ step, target, kind }: RunSummary): string {
+  if (kind === "sweep" || kind === "backfill") return `${target} (${kind})`;
+  return step && step !== target ? `${step} › ${target}` : target;
 }

@@ -114,6 +114,7 @@ export function Sidebar({ onSearch }: { onSearch: () => void }): ReactNode {
                 <Link
                   key={path}
                   href={href(path)}
+                  title={label}
                   aria-current={current ? "page" : undefined}
                   className={cn(rowClass, "font-medium", current && "bg-line hover:bg-line")}
                 >

@@ -1,9 +1,10 @@
-import { documentsAffectedBy } from "@sluice/documents";
+import { documentsAffectedBy, whereUsed } from "@sluice/documents";
 import { attempt } from "@sluice/language";
 import { envName, type EnvironmentParameter } from "@sluice/parameters";
 import { useMutation } from "@tanstack/react-query";
 import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { AffectedList } from "@/features/documents/change-list";
 import { PlaceLinks } from "@/features/shell/place-link";
 import { useTRPC } from "@/lib/api";
 import { problemText } from "@/lib/errors";
@@ -60,6 +61,7 @@ export function EditDialog({
   onClose: () => void;
 }): ReactNode {
   const { name } = parameter;
+  const workspace = useWorkspace();
   // Only what was touched is sent, so that editing a secret's description keeps its value.
   const [changed, setChanged] = useState<Partial<EnvironmentParameter>>({});
   const { value = "", description = "", secret } = { ...parameter, ...changed };
@@ -95,6 +97,14 @@ export function EditDialog({
           onChange={(on) => setChanged({ ...changed, secret: on })}
         />
       )}
+      <AffectedList
+        title="These will break, since they cannot use a secret"
+        items={
+          changed.secret
+            ? whereUsed(workspace, name).filter(({ at }) => !/^(asset|connection)\//.test(at.document ?? ""))
+            : []
+        }
+      />
       <ReachedDocuments name={name} />
     </FormDialog>
   );

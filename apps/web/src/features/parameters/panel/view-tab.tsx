@@ -26,7 +26,7 @@ function Entry({ parameter, ...tab }: TabProps & { parameter: ExplainedParameter
   const problem = tab.resolution.problems.find(({ at }) => at?.parameter === name);
   return (
     <details className="group">
-      <summary className="flex items-start gap-1.5 px-3 py-2 -outline-offset-2 hover:bg-canvas">
+      <summary className="flex items-start gap-1.5 px-3 py-2 -outline-offset-2 group-not-open:hover:bg-canvas">
         <ChevronRight className="mt-0.5 text-muted transition-transform group-open:rotate-90" />
         <span className="min-w-0 flex-1">
           <ParameterName name={name} className="mr-2" />

@@ -33,9 +33,11 @@ export function useRehearsal(request: RunRequest, enabled: boolean): Rehearsal {
 export function RehearsalPanel({
   rehearsal: { outcome, isCurrent },
   blocked,
+  sweeps,
 }: {
   rehearsal: Rehearsal;
   blocked: boolean;
+  sweeps: boolean;
 }): ReactNode {
   const part = (title: string, items: ReactNode[] = []): ReactNode => (
     <section aria-label={title} className="flex flex-col gap-1.5">
@@ -59,11 +61,11 @@ export function RehearsalPanel({
   return (
     <div aria-busy={!isCurrent && !blocked} className="flex flex-col gap-4 rounded-lg border bg-canvas p-3.5">
       {part(
-        "Will read",
+        sweeps ? "The first run will read" : "Will read",
         outcome?.inputs.map((input) => <InputSummary key={input.operator} input={input} />),
       )}
       {part(
-        "Will write",
+        sweeps ? "The first run will write" : "Will write",
         outcome?.outputs.map((output) => <OutputSummary key={output.operator} output={output} />),
       )}
     </div>

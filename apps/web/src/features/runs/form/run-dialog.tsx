@@ -21,7 +21,7 @@ import { Notice } from "@/ui/notice";
 import { ErrorNotice, ProblemList } from "@/ui/problem-list";
 import { RehearsalPanel, useRehearsal } from "./rehearsal";
 import { RunOptions, SavedChoice } from "./run-options";
-import { explainRequest, type RunRequest, withRunOverride } from "./run-request";
+import { explainRequest, firstRunOf, runCount, type RunRequest, settingOf, withSetting } from "./run-request";
 import { RunValue } from "./run-value";
 
 const SEARCH_FROM = 8;
@@ -64,7 +64,7 @@ function RunValues({
 }: ValuesProps): ReactNode {
   const workspace = useWorkspace();
   const [search, setSearch] = useState("");
-  const overrides = new Map(request.overrides?.map(({ name, value }) => [name, value]));
+
   const ordered = settables.toSorted(
     (a, b) => Number(stepOf(a) !== undefined) - Number(stepOf(b) !== undefined),
   );
@@ -88,13 +88,14 @@ function RunValues({
               )}
               <RunValue
                 settable={settable}
-                override={overrides.get(settable.key)}
+                setting={settingOf(request, settable.key)}
+                referenceTime={request.referenceTime}
                 conflict={conflicts.find(({ name, step: inStep }) =>
                   isAbout(settable, { parameter: name, step: inStep }),
                 )}
                 problem={ownProblem(settable, problems)}
                 resource={resourceContextOf(workspace, settable.entries[0], parameters)}
-                onChange={(value) => onChange(withRunOverride(request, settable.key, value))}
+                onChange={(value) => onChange(withSetting(request, settable.key, value))}
               />
             </div>
           );
@@ -122,8 +123,10 @@ export function RunDialog({ target, initial, onClose }: RunDialogProps): ReactNo
   const [request, setRequest] = useState(initial ?? { target });
   const document = findRunnable(workspace, target);
   const local = useMemo(() => explainRequest(workspace, request, now), [workspace, request, now]);
-  const blocked = local.problems.some(isError);
-  const rehearsal = useRehearsal(request, !blocked && document?.kind !== "plan");
+  const runs = runCount(request);
+  const blocked = runs === 0 || local.problems.some(isError);
+  const firstRun = useMemo(() => firstRunOf(request), [request]);
+  const rehearsal = useRehearsal(firstRun, !blocked && document?.kind !== "plan");
   const start = useMutation(useTRPC().runs.start.mutationOptions());
   const keyFor = useIdempotencyKey();
 
@@ -133,7 +136,7 @@ export function RunDialog({ target, initial, onClose }: RunDialogProps): ReactNo
     rehearsal.outcome?.explanation?.parameters.filter(
       ({ source }) => source === "file" || source === "saved",
     ) ?? [];
-  const explanation = rehearsed?.explanation ?? {
+  const explanation = (!request.each && rehearsed?.explanation) || {
     ...local,
     parameters: local.parameters.map(
       (own) => (own.source !== "run" && learnt.find(({ name }) => name === own.name)) || own,
@@ -170,6 +173,7 @@ export function RunDialog({ target, initial, onClose }: RunDialogProps): ReactNo
       aside={
         <span role="status" className="text-muted">
           {request.overrides ? plural(request.overrides.length, "override") : "No overrides"}
+          {request.each && ` · a sweep of ${plural(runs, "run")}`}
         </span>
       }
       onSubmit={run}
@@ -189,7 +193,7 @@ export function RunDialog({ target, initial, onClose }: RunDialogProps): ReactNo
             <Notice
               key={name}
               action={
-                <Button size="sm" onClick={() => setRequest(withRunOverride(request, name, undefined))}>
+                <Button size="sm" onClick={() => setRequest(withSetting(request, name, undefined))}>
                   Remove
                 </Button>
               }
@@ -202,7 +206,7 @@ export function RunDialog({ target, initial, onClose }: RunDialogProps): ReactNo
           )}
           {document && <RunOptions document={document} request={request} onChange={setRequest} />}
         </div>
-        {movesRows(document) && <RehearsalPanel rehearsal={rehearsal} blocked={blocked} />}
+        {movesRows(document) && <RehearsalPanel rehearsal={rehearsal} blocked={blocked} sweeps={runs > 1} />}
       </div>
       <div aria-live="polite" className="sticky bottom-0 max-h-48 overflow-y-auto bg-raised empty:hidden">
         <ProblemList problems={problems.filter(({ message }) => !inFields.has(message))} onSelect={goTo} />

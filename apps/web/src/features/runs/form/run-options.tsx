@@ -84,6 +84,18 @@ export function RunOptions({
             />
           </Field>
         )}
+        {request.each && (
+          <Field label="Runs at a time" optional>
+            <Input
+              type="number"
+              min={1}
+              value={request.concurrency ?? ""}
+              onChange={({ target }) =>
+                onChange({ ...request, concurrency: target.valueAsNumber || undefined })
+              }
+            />
+          </Field>
+        )}
         {file && fileField("directory")}
         {file && fileField("name")}
       </div>

@@ -1,35 +1,70 @@
 import type { ApiInputs, ApiOutputs } from "@sluice/api";
-import { createLaunch, explainLaunch, type Workspace } from "@sluice/documents";
+import { createLaunch, explainLaunch, explainSweep, sweepLaunches, type Workspace } from "@sluice/documents";
 import { attempt } from "@sluice/language";
 import { type Explanation, runLayer } from "@sluice/parameters";
 
 export type RunRequest = Omit<ApiInputs["runs"]["start"], "idempotencyKey">;
 
+/** The server checks every run of a sweep when it is started. */
+const EXPLAINED_WHILE_TYPING = 100;
+
 /** What the server will make of a request, worked out here so that it keeps up with typing. */
 export function explainRequest(workspace: Workspace, request: RunRequest, now: string): Explanation {
-  const { target, overrides = [], referenceTime = now, engine, saved, parameterFile } = request;
-  const explained = attempt(() => {
+  const { target, overrides = [], each, referenceTime = now, engine, saved, parameterFile } = request;
+  const launch = attempt(() => {
     const layers = overrides.length > 0 ? [runLayer(overrides.map(({ name, value }) => [name, value]))] : [];
-    return explainLaunch(
-      createLaunch(workspace, target, { referenceTime, layers, engine, saved, parameterFile }),
-    );
+    return createLaunch(workspace, target, { referenceTime, layers, engine, saved, parameterFile });
   });
-  return explained.ok ? explained.value : { parameters: [], conflicts: [], problems: explained.problems };
-}
-
-/** The overrides and engine that an earlier run was started with. */
-export function requestLike({ target, layers, engine }: ApiOutputs["runs"]["get"]["launch"]): RunRequest {
-  const overrides = layers.flatMap(({ source, settings }) =>
-    source === "run"
-      ? settings.flatMap(({ name, text }) => (text === undefined ? [] : { name, value: text }))
-      : [],
+  if (!launch.ok) return { parameters: [], conflicts: [], problems: launch.problems };
+  if (!each) return explainLaunch(launch.value);
+  const runs = attempt(() =>
+    sweepLaunches(
+      launch.value,
+      each.map(({ name, values }) => [name, values] as const),
+    ),
   );
-  return { target, overrides: overrides.length > 0 ? overrides : undefined, engine };
+  if (runs.ok && runs.value.length > 0) return explainSweep(runs.value.slice(0, EXPLAINED_WHILE_TYPING), {});
+  return { ...explainLaunch(launch.value), problems: runs.ok ? [] : runs.problems };
 }
 
-/** With one override set or removed. A form that nobody touched has no `overrides` at all. */
-export function withRunOverride(request: RunRequest, name: string, value: string | undefined): RunRequest {
-  const overrides = (request.overrides ?? []).filter((each) => each.name !== name);
-  if (value !== undefined) overrides.push({ name, value });
-  return { ...request, overrides: overrides.length > 0 ? overrides : undefined };
+export function runCount({ each = [] }: RunRequest): number {
+  return each.reduce((count, { values }) => count * values.length, 1);
+}
+
+/** A sweep's first run, or the request itself. */
+export function firstRunOf({ each = [], concurrency: _concurrency, ...request }: RunRequest): RunRequest {
+  return each.reduce((first, { name, values }) => withSetting(first, name, values[0]), request);
+}
+
+/** The overrides, sweep and engine that an earlier run was started with. */
+export function requestLike({
+  launch: { target, layers, engine },
+  batch,
+}: ApiOutputs["runs"]["get"]): RunRequest {
+  const overrides = layers.flatMap(({ source, settings }) => (source === "run" ? settings : []));
+  return [
+    ...overrides.map(({ name, text }) => ({ name, given: text })),
+    ...(batch?.each ?? []).map(({ name, values }) => ({ name, given: values })),
+  ].reduce<RunRequest>((request, { name, given }) => withSetting(request, name, given), { target, engine });
+}
+
+/** What a request gives a name: one value, a list to sweep over, or nothing. */
+export type Setting = string | readonly string[] | undefined;
+
+export function settingOf({ overrides, each }: RunRequest, name: string): Setting {
+  return overrides?.find((one) => one.name === name)?.value ?? each?.find((one) => one.name === name)?.values;
+}
+
+/** A form that nobody touched has neither `overrides` nor `each`. */
+export function withSetting(request: RunRequest, name: string, setting: Setting): RunRequest {
+  const overrides = (request.overrides ?? []).filter((one) => one.name !== name);
+  const each = (request.each ?? []).filter((one) => one.name !== name);
+  if (typeof setting === "string") overrides.push({ name, value: setting });
+  else if (setting) each.push({ name, values: [...setting] });
+  return {
+    ...request,
+    overrides: overrides.length > 0 ? overrides : undefined,
+    each: each.length > 0 ? each : undefined,
+    concurrency: each.length > 0 ? request.concurrency : undefined,
+  };
 }

@@ -1,17 +1,21 @@
 import { runnerMayOverride } from "@sluice/api/shared";
 import type { Problem } from "@sluice/language";
 import { type Conflict, type ExplainedParameter, ownerName } from "@sluice/parameters";
-import { RotateCcw } from "lucide-react";
+import { Layers, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ResourceContext } from "@/features/parameters/controls/helper";
 import { LosingValues, originOf } from "@/features/parameters/explanation-table";
 import type { Settable } from "@/features/parameters/settable";
-import { ValueField } from "@/features/parameters/value-control";
+import { ValueField, valueProblem } from "@/features/parameters/value-control";
 import { ParameterName, SourceBadge, TypeName, ValueText } from "@/features/parameters/value-text";
 import { problemText } from "@/lib/errors";
+import { plural } from "@/lib/format";
 import { useMembership } from "@/lib/workspace";
 import { Badge } from "@/ui/badge";
-import { Button } from "@/ui/button";
+import { Button, IconButton } from "@/ui/button";
+import { Field } from "@/ui/field";
+import type { Setting } from "./run-request";
+import { SweepValues } from "./sweep-values";
 
 /** The text to start from. A run's value is never expanded, so one with references starts as what they came to. */
 function textInForce({ written, value, source }: ExplainedParameter): string | undefined {
@@ -19,56 +23,127 @@ function textInForce({ written, value, source }: ExplainedParameter): string | u
   return (isPlain ? written : value) ?? undefined;
 }
 
+function ConflictingValues({
+  name,
+  conflict,
+  onUse,
+}: {
+  name: string;
+  conflict: Conflict;
+  onUse?: (value: string) => void;
+}): ReactNode {
+  return (
+    <ul aria-label={`Values of ${name}`} className="mt-1 flex flex-col gap-1">
+      {conflict.values.map(({ value, owner }, index) => (
+        <li key={index} className="flex items-center gap-1.5 text-xs text-muted">
+          <ValueText text={value} className="text-fg" /> in {ownerName(owner)}
+          {onUse && (
+            <Button
+              size="sm"
+              className="ml-auto h-6 text-fg"
+              aria-label={`Use ${value} everywhere`}
+              onClick={() => onUse(value)}
+            >
+              Use everywhere
+            </Button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 interface RunValueProps {
   settable: Settable;
   /** Undefined while the field is left alone. */
-  override: string | undefined;
+  setting: Setting;
   conflict?: Conflict;
   problem?: Problem;
   resource: ResourceContext;
-  onChange: (value: string | undefined) => void;
+  referenceTime?: string;
+  onChange: (setting: Setting) => void;
 }
 
 /** One parameter of the run form: the value in force, why, and a control to give this run another. */
 export function RunValue({
   settable: { key, declaration, entries },
-  override,
+  setting,
   conflict,
   problem,
-  resource,
   onChange,
+  ...context
 }: RunValueProps): ReactNode {
   const [parameter] = entries;
   const allowed = useMembership().can("editor") || entries.every(runnerMayOverride);
-  const touched = override !== undefined;
+  const touched = setting !== undefined;
   const varies = entries.some(({ value }) => value !== parameter.value);
-  const value = override ?? (varies ? undefined : textInForce(parameter));
-  const placeholder = value === "" ? "Empty text" : varies ? "Several values" : "Set when it runs";
+  const heading = {
+    label: <ParameterName name={parameter.name} />,
+    labelNote: <TypeName declaration={declaration} />,
+  };
+  const reset = touched && (
+    <Button
+      variant="ghost"
+      size="sm"
+      icon={RotateCcw}
+      className="-my-1 h-6"
+      aria-label={`Reset ${key}`}
+      onClick={() => onChange(undefined)}
+    >
+      Reset
+    </Button>
+  );
+
+  if (typeof setting === "object") {
+    const wrong = setting.map((text) => valueProblem(declaration, text)).find(Boolean);
+    return (
+      <div role="group" aria-label={`Parameter ${key}`}>
+        <Field
+          {...heading}
+          aside={
+            <>
+              {reset}
+              <Badge tone="accent" icon={Layers}>
+                {plural(setting.length, "value")}
+              </Badge>
+            </>
+          }
+          hint={declaration.choices ? "One run for each that is ticked." : "One run for each line."}
+          error={setting.length === 0 ? "Give at least one value." : problemText(wrong ?? problem)}
+        >
+          <SweepValues declaration={declaration} values={setting} onChange={onChange} />
+        </Field>
+      </div>
+    );
+  }
+
+  const value = setting ?? (varies ? undefined : textInForce(parameter));
   const origin = touched || varies ? undefined : originOf(parameter);
+  const sweep = (): void =>
+    onChange(
+      declaration.choices ?? (declaration.type === "BOOLEAN" ? ["true", "false"] : value ? [value] : []),
+    );
   return (
-    <div role="group" aria-label={`Parameter ${key}`} className="flex flex-col gap-1">
+    <div role="group" aria-label={`Parameter ${key}`} className="flex flex-col gap-0.5">
       <ValueField
-        label={<ParameterName name={parameter.name} />}
-        labelNote={<TypeName declaration={declaration} />}
+        {...heading}
+        {...context}
         aside={
           <>
             {origin && <span className="mr-1 max-w-56 truncate text-xs text-muted">{origin}</span>}
-            {touched && (
-              <Button
-                variant="ghost"
-                size="sm"
-                icon={RotateCcw}
-                className="-my-1 h-6"
-                aria-label={`Reset ${key}`}
-                onClick={() => onChange(undefined)}
-              >
-                Reset
-              </Button>
-            )}
+            {reset}
             {conflict ? (
               <Badge tone="warning">Conflict</Badge>
             ) : (
               (touched || !varies) && <SourceBadge source={touched ? "run" : parameter.source} />
+            )}
+            {allowed && (
+              <IconButton
+                icon={Layers}
+                label={`Sweep ${key}: one run for each of several values`}
+                className="-my-1 h-6 [&>svg]:size-3.5"
+                onClick={sweep}
+              />
             )}
           </>
         }
@@ -79,32 +154,15 @@ export function RunValue({
         }
         error={problemText(problem)}
         declaration={declaration}
-        resource={resource}
         disabled={!allowed}
         value={value}
-        placeholder={placeholder}
+        placeholder={value === "" ? "Empty text" : varies ? "Several values" : "Set when it runs"}
         className={touched ? "border-accent-text" : "bg-canvas text-muted"}
         onChange={onChange}
       />
       {!varies && <LosingValues parameter={parameter} />}
       {conflict && (
-        <ul aria-label={`Values of ${key}`} className="flex flex-col gap-1">
-          {conflict.values.map(({ value: text, owner }, index) => (
-            <li key={index} className="flex items-center gap-2 text-xs text-muted">
-              <ValueText text={text} className="text-fg" /> in {ownerName(owner)}
-              {allowed && (
-                <Button
-                  size="sm"
-                  className="ml-auto h-6 text-fg"
-                  aria-label={`Use ${text} everywhere`}
-                  onClick={() => onChange(text)}
-                >
-                  Use everywhere
-                </Button>
-              )}
-            </li>
-          ))}
-        </ul>
+        <ConflictingValues name={key} conflict={conflict} onUse={allowed ? onChange : undefined} />
       )}
     </div>
   );

@@ -48,7 +48,9 @@ export function Gantt({ bars, selected, onSelect }: GanttProps): ReactNode {
               onSelect && "hover:bg-canvas",
             )}
           >
-            <span className="w-40 truncate">{label}</span>
+            <span className="w-44 truncate" title={label}>
+              {label}
+            </span>
             <span className="relative mr-1 h-2 flex-1">
               <span
                 className={cn("absolute inset-y-0 min-w-1 rounded-xs", FILLS[tone])}

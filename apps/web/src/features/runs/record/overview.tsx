@@ -7,11 +7,12 @@ import { useNow } from "@/lib/use-now";
 import { Button } from "@/ui/button";
 import { Card, Section } from "@/ui/page";
 import { Table, Td, Th, Tr } from "@/ui/table";
-import { runLabel, STATUS_LOOKS } from "../run-status";
+import { STATUS_LOOKS } from "../run-status";
 import { RunsTable, useRuns } from "../runs-table";
 import { type Bar, Gantt } from "./gantt";
 import { Log } from "./log";
 import { Output } from "./outputs";
+import { Steps } from "./steps";
 import { type RunRecord, useRun } from "./use-run";
 
 interface OverviewProps {
@@ -28,7 +29,7 @@ function barOf(child: RunSummary, now: number): Bar {
   const end = child.finishedAt ? Date.parse(child.finishedAt) : now;
   return {
     id: child.id,
-    label: runLabel(child),
+    label: child.step ?? child.target,
     start: Math.min(end, child.startedAt ? Date.parse(child.startedAt) : end),
     end,
     tone,
@@ -61,8 +62,9 @@ function Children({ run, logs }: OverviewProps): ReactNode {
           {selected ? <ChildLog key={selected} id={selected} /> : <Log lines={logs} />}
         </Card>
       </Section>
+      {run.kind === "plan" && <Steps run={run} />}
       {children.length > 0 && (
-        <Section title={run.kind === "plan" ? "Steps" : "Runs"}>
+        <Section title="Runs">
           {hasNextPage && (
             <Button size="sm" className="self-center" onClick={() => void fetchNextPage()}>
               Show earlier runs

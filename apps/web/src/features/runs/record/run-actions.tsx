@@ -74,9 +74,7 @@ export function RunActions({ run }: { run: RunRecord }): ReactNode {
           Resume
         </Button>
       )}
-      {dialog === "form" && (
-        <RunDialog target={run.target} initial={requestLike(run.launch)} onClose={close} />
-      )}
+      {dialog === "form" && <RunDialog target={run.target} initial={requestLike(run)} onClose={close} />}
       {dialog === "abandon" && (
         <ConfirmDialog
           title="Give up what is not published?"

@@ -62,7 +62,7 @@ function Progress({ run: { status, progress } }: { run: RunRecord }): ReactNode 
     <div className="flex flex-col gap-1.5">
       <ProgressBar label="Progress" fraction={progress?.fraction} />
       <p className="text-xs text-muted">
-        {status === "queued" ? "Waiting for a worker…" : `${capitalize(progress?.phase ?? "starting")}…`}
+        {status === "queued" ? "Waiting for a worker…" : capitalize(progress?.phase ?? "starting…")}
       </p>
     </div>
   );
