@@ -168,7 +168,7 @@ export function AssetCard({ asset, highlighted }: { asset: AssetDocument; highli
             <LinkButton
               size="sm"
               icon={FolderSearch}
-              href={href(`/import?asset=${encodeURIComponent(name)}`)}
+              href={href(`/library/import/data?asset=${encodeURIComponent(name)}`)}
             >
               Browse
             </LinkButton>

@@ -1,0 +1,1 @@
+export { DatasetPage as default } from "@/features/library/dataset/dataset-page";

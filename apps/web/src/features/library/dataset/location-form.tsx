@@ -1,0 +1,164 @@
+"use client";
+
+import { type DatasetDocument, findDocument, type Workspace } from "@sluice/documents";
+import { referencesIn } from "@sluice/language";
+import { type Declaration, familyOf } from "@sluice/parameters";
+import type { ReactNode } from "react";
+import { ASSET_TYPES, assetsIn, connectionsTo } from "@/features/assets/asset-types";
+import { ReferenceField } from "@/features/parameters/reference-field";
+import { Checkbox } from "@/ui/checkbox";
+import { Field } from "@/ui/field";
+import { Select } from "@/ui/input";
+import { Segmented } from "@/ui/segmented";
+import { ParameterizePath } from "../parameterize/parameterize-path";
+
+export function assetLookOf(
+  workspace: Workspace,
+  { asset, connection = "" }: DatasetDocument,
+): (typeof ASSET_TYPES)["folder"] {
+  const name = asset ?? findDocument(workspace, "connection", connection)?.asset ?? connection;
+  return ASSET_TYPES[findDocument(workspace, "asset", name)?.type ?? "folder"];
+}
+
+function unlessEmpty<Item>(items: Item[] | undefined): Item[] | undefined {
+  return items?.length ? items : undefined;
+}
+
+interface LocationFormProps {
+  workspace: Workspace;
+  dataset: DatasetDocument;
+  onChange: (part: Partial<DatasetDocument>, group?: string) => void;
+  readOnly?: boolean;
+}
+
+/** Where a dataset's rows are, and which parts of that vary. */
+export function LocationForm({ workspace, dataset, onChange, readOnly }: LocationFormProps): ReactNode {
+  const { asset, connection, schema, entity, sql, parameters = [], capture = [], fileColumn } = dataset;
+  const { holds, schemaLabel } = assetLookOf(workspace, dataset);
+  const assets = assetsIn(workspace.documents).filter(({ type }) => ASSET_TYPES[type].holds);
+  const connections = connectionsTo(workspace.documents, asset).map(({ name }) => name);
+  const isQuery = sql !== undefined;
+  const nameLabel = holds === "files" ? "Path" : "Table";
+  const inName = new Set(referencesIn(entity ?? "").map(({ name }) => name));
+  const capturable = parameters.filter(
+    (each) => capture.includes(each.name) || (inName.has(each.name) && familyOf(each) !== "resource"),
+  );
+
+  function write(text: string, declared: Declaration[]): void {
+    const captured = capture.filter((name) => declared.some((each) => each.name === name));
+    // Adding or removing a parameter is a step of its own to undo.
+    onChange(
+      {
+        [isQuery ? "sql" : "entity"]: text,
+        parameters: unlessEmpty(declared),
+        capture: unlessEmpty(captured),
+      },
+      `location ${declared.length}`,
+    );
+  }
+  function switchTo(kind: string): void {
+    if (kind === "name") return onChange({ sql: undefined, entity: "" });
+    const quote = holds === "files" ? "'" : '"';
+    const quoted = (text: string): string => quote + text.replaceAll(quote, quote + quote) + quote;
+    const from = holds === "files" ? [entity] : [schema, entity];
+    const table =
+      findDocument(workspace, "asset", asset ?? "")?.type === "mysql"
+        ? from.flatMap((part) => (part ? `\`${part}\`` : []))
+        : from.flatMap((part) => (part ? quoted(part) : []));
+    onChange({
+      entity: undefined,
+      capture: undefined,
+      fileColumn: undefined,
+      sql: `SELECT *\nFROM ${table.join(".")}`,
+    });
+  }
+  return (
+    <div className="flex flex-col gap-4">
+      <div className="flex gap-3 *:flex-1">
+        <Field label="Asset">
+          <Select
+            disabled={readOnly}
+            value={asset}
+            options={assets.map(({ name }) => name)}
+            onChange={(next) => onChange({ asset: next, connection: undefined, schema: undefined })}
+          />
+        </Field>
+        {(connections.length > 1 || connection !== undefined) && (
+          <Field label="Connection">
+            <Select
+              disabled={readOnly}
+              value={connection}
+              options={connections}
+              onChange={(next) => onChange({ connection: next })}
+            />
+          </Field>
+        )}
+        {(schemaLabel ?? schema) && (
+          <Field label={schemaLabel ?? "Top folder"}>
+            <ReferenceField
+              disabled={readOnly}
+              value={schema ?? ""}
+              onChange={(next) => onChange({ schema: next || undefined }, "schema")}
+            />
+          </Field>
+        )}
+      </div>
+      <Field
+        label={isQuery ? "Query" : nameLabel}
+        aside={
+          !readOnly && (
+            <Segmented
+              label="Read by"
+              className="-my-1 h-7 text-xs"
+              value={isQuery ? "sql" : "name"}
+              options={[
+                { value: "name", label: nameLabel },
+                { value: "sql", label: "SQL" },
+              ]}
+              onChange={switchTo}
+            />
+          )
+        }
+      >
+        <ParameterizePath
+          key={String(isQuery)}
+          purpose="source"
+          syntax={isQuery ? "sql" : "template"}
+          value={sql ?? entity ?? ""}
+          parameters={parameters}
+          readOnly={readOnly}
+          onChange={write}
+        />
+      </Field>
+      {!isQuery && (
+        <fieldset disabled={readOnly} className="flex flex-col gap-2">
+          <legend className="mb-2 font-medium">Options</legend>
+          {capturable.map(({ name }) => (
+            <Checkbox
+              key={name}
+              label={`Add a column with the ${name} that matched`}
+              checked={capture.includes(name)}
+              onChange={(on) =>
+                onChange({
+                  capture: unlessEmpty(on ? [...capture, name] : capture.filter((each) => each !== name)),
+                })
+              }
+            />
+          ))}
+          <Checkbox
+            label={`Add a column with the ${holds === "files" ? "file's path" : "table's name"}`}
+            checked={fileColumn !== undefined}
+            onChange={(on) =>
+              onChange({ fileColumn: on ? (holds === "files" ? "source_file" : "source_table") : undefined })
+            }
+          />
+          <Checkbox
+            label="Go on with no rows when nothing matches"
+            checked={dataset.allowEmpty ?? false}
+            onChange={(on) => onChange({ allowEmpty: on || undefined })}
+          />
+        </fieldset>
+      )}
+    </div>
+  );
+}

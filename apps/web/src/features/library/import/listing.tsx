@@ -1,0 +1,119 @@
+"use client";
+
+import type { Entry } from "@sluice/compiler";
+import { useInfiniteQuery } from "@tanstack/react-query";
+import { Database, FileText, Folder, SearchX, Table2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTRPC, useTRPCClient } from "@/lib/api";
+import { formatBytes, matchesSearch } from "@/lib/format";
+import { Button } from "@/ui/button";
+import { EmptyState, Loaded } from "@/ui/states";
+import { Table, Td, Th, Tr } from "@/ui/table";
+import { RelativeTime } from "@/ui/time";
+import type { BrowsePlace } from "./draft";
+
+const ICONS = { folder: Folder, file: FileText, schema: Database, table: Table2 };
+const holdsMore = ({ kind }: Entry): boolean => kind === "folder" || kind === "schema";
+
+interface ListingProps {
+  place: BrowsePlace;
+  search: string;
+  /** Shown when nothing is here. */
+  empty: ReactNode;
+  onOpen: (entry: Entry) => void;
+  onImport: (name: string) => void;
+}
+
+/** What is at one place of an asset, a page at a time. */
+export function Listing({ place, search, empty, onOpen, onImport }: ListingProps): ReactNode {
+  const client = useTRPCClient();
+  const input = { ...place, folder: place.folder || undefined };
+  const listing = useInfiniteQuery({
+    queryKey: [...useTRPC().inquiries.browse.pathKey(), "pages", input],
+    initialPageParam: undefined as string | undefined,
+    queryFn: ({ pageParam: after, signal }) => client.inquiries.browse.query({ ...input, after }, { signal }),
+    getNextPageParam: ({ entries, more }) => (more ? entries.at(-1)?.name : undefined),
+  });
+  return (
+    <Loaded query={listing}>
+      {({ pages }) => {
+        const all = pages.flatMap(({ entries }) => entries);
+        if (all.length === 0) return empty;
+        const found = all
+          .filter(({ name }) => matchesSearch(search, name))
+          .sort((a, b) => Number(holdsMore(b)) - Number(holdsMore(a)));
+        const hasFiles = all.some(({ kind }) => kind === "file");
+        return (
+          <>
+            {found.length === 0 ? (
+              <EmptyState icon={SearchX} title="No name matches">
+                {listing.hasNextPage ? "There are more names to load." : "Try fewer letters."}
+              </EmptyState>
+            ) : (
+              <Table
+                label="Contents"
+                className="rounded-none border-x-0 border-t-0"
+                head={
+                  <>
+                    <Th className="pl-4">Name</Th>
+                    {hasFiles && <Th className="w-24 text-right">Size</Th>}
+                    {hasFiles && <Th className="w-40 pl-8">Modified</Th>}
+                    <Th hidden>Actions</Th>
+                  </>
+                }
+              >
+                {found.map((entry) => {
+                  const { name, kind, bytes, modified } = entry;
+                  const Icon = ICONS[kind];
+                  return (
+                    <Tr key={name}>
+                      <Td className="pl-4">
+                        <button
+                          type="button"
+                          className="flex min-h-6 items-center gap-2 text-left font-medium wrap-anywhere after:absolute after:inset-0"
+                          onClick={() => (holdsMore(entry) ? onOpen(entry) : onImport(name))}
+                        >
+                          <Icon className={holdsMore(entry) ? "text-accent-text" : "text-muted"} />
+                          {name}
+                        </button>
+                      </Td>
+                      {hasFiles && (
+                        <Td className="text-right whitespace-nowrap text-muted tabular-nums">
+                          {bytes !== undefined && formatBytes(bytes)}
+                        </Td>
+                      )}
+                      {hasFiles && (
+                        <Td className="pl-8 text-muted">{modified && <RelativeTime time={modified} />}</Td>
+                      )}
+                      <Td className="pr-4 text-right">
+                        {kind !== "schema" && (
+                          <Button
+                            size="sm"
+                            className="relative"
+                            aria-label={`Import ${kind} ${name}`}
+                            onClick={() => onImport(kind === "folder" ? `${name}/` : name)}
+                          >
+                            {kind === "folder" ? "Import folder" : "Import"}
+                          </Button>
+                        )}
+                      </Td>
+                    </Tr>
+                  );
+                })}
+              </Table>
+            )}
+            {listing.hasNextPage && (
+              <Button
+                className="mx-auto my-3 flex"
+                loading={listing.isFetchingNextPage}
+                onClick={() => void listing.fetchNextPage()}
+              >
+                Load more
+              </Button>
+            )}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,287 @@
+"use client";
+
+import { columnKey, isoDate } from "@sluice/language";
+import { type ReactNode, useState } from "react";
+import { ExpressionEditor } from "@/features/designer/expression/expression-editor";
+import { formatsFitting } from "@/features/library/columns/declarations";
+import { freeName } from "@/features/library/free-name";
+import { Suggestions } from "@/features/library/parameterize/proposal-dialog";
+import { ValueField } from "@/features/parameters/value-control";
+import { Checkbox } from "@/ui/checkbox";
+import { Field } from "@/ui/field";
+import { Input, Select } from "@/ui/input";
+import { Segmented } from "@/ui/segmented";
+import {
+  COMPARISONS,
+  convertStep,
+  extractStep,
+  filterStep,
+  renameStep,
+  type ReplaceMode,
+  replaceStep,
+  splitStep,
+} from "./column-steps";
+import { StepDialog, useStepTarget, ValueInput } from "./step-dialog";
+
+const KEEP_OR_REMOVE = [
+  { value: "keep", label: "Keep rows" },
+  { value: "remove", label: "Remove rows" },
+] as const;
+const PATTERN = { name: "pattern", type: "PATTERN" } as const;
+const PATTERN_HINT = "Plain text, a `pattern` or a /regular expression/.";
+const MOST_PARTS = 20;
+
+/** With `picked`, the condition comes from a bar that was clicked. */
+export function FilterForm({ picked }: { picked?: string }): ReactNode {
+  const { column } = useStepTarget();
+  const [action, setAction] = useState<"keep" | "remove">("keep");
+  const [kind, setKind] = useState<keyof typeof COMPARISONS>("equal");
+  const [[first, second], setValues] = useState<[string, string]>(["", ""]);
+  const [written, setWritten] = useState(picked);
+  const { values, write } = COMPARISONS[kind];
+  const options = Object.entries(COMPARISONS).flatMap(([value, each]) =>
+    "textOnly" in each && column.type.kind !== "STRING"
+      ? []
+      : { value: value as typeof kind, label: each.label },
+  );
+  const condition =
+    written ?? ([first, second].slice(0, values).every(Boolean) ? write(column, first, second) : "");
+  return (
+    <StepDialog verb="Filter by" step={condition !== "" && filterStep(column, condition, action === "keep")}>
+      <Segmented label="Action" value={action} options={KEEP_OR_REMOVE} onChange={setAction} />
+      {written === undefined ? (
+        <div className="flex gap-3 *:flex-1">
+          <Field label="Where it">
+            <Select value={kind} options={options} onChange={setKind} />
+          </Field>
+          {values > 0 && (
+            <Field label={values === 2 ? "From" : "Value"}>
+              <ValueInput value={first} onChange={(value) => setValues([value, second])} />
+            </Field>
+          )}
+          {values > 1 && (
+            <Field label="To">
+              <ValueInput value={second} onChange={(value) => setValues([first, value])} />
+            </Field>
+          )}
+        </div>
+      ) : (
+        <Field label="Where">
+          <ExpressionEditor
+            condition
+            value={written}
+            columns={[column]}
+            problems={[]}
+            onChange={setWritten}
+          />
+        </Field>
+      )}
+    </StepDialog>
+  );
+}
+
+export function RenameForm(): ReactNode {
+  const { column } = useStepTarget();
+  const [name, setName] = useState(column.name);
+  return (
+    <StepDialog
+      verb="Rename"
+      step={name.trim() !== "" && name !== column.name && renameStep(column, name.trim())}
+    >
+      <Field label="New name">
+        <Input
+          value={name}
+          onFocus={({ target }) => target.select()}
+          onChange={({ target }) => setName(target.value)}
+        />
+      </Field>
+    </StepDialog>
+  );
+}
+
+const TYPES = [
+  { value: "STRING", label: "Text" },
+  { value: "LONG", label: "Whole number" },
+  { value: "DECIMAL", label: "Exact decimal" },
+  { value: "DOUBLE", label: "Floating-point number" },
+  { value: "BOOLEAN", label: "True or false" },
+  { value: "DATE", label: "Date" },
+  { value: "DATETIME", label: "Date and time" },
+  { value: "TIMESTAMP", label: "Instant" },
+];
+
+export function ConvertForm(): ReactNode {
+  const { column, cells } = useStepTarget();
+  const isText = column.type.kind === "STRING";
+  const [fitting] = useState(() => (isText ? formatsFitting(cells) : []));
+  const [places, setPlaces] = useState(() =>
+    String(Math.max(0, ...cells.map((cell) => /\.(\d+)$/.exec(cell)?.[1]?.length ?? 0))),
+  );
+  const [type, setType] = useState(
+    !isText ? "STRING" : column.doubt?.looksLike === "date" ? "DATE" : places === "0" ? "LONG" : "DECIMAL",
+  );
+  const [format, setFormat] = useState(fitting.length === 1 ? fitting[0]!.value : "");
+  const [lenient, setLenient] = useState(false);
+  const readsTime = isText && /DATE|TIME/.test(type);
+  const step = convertStep(column, {
+    type: type === "DECIMAL" ? `DECIMAL(38,${places || 0})` : type,
+    format: readsTime ? format : "",
+    lenient,
+  });
+  return (
+    <StepDialog verb="Convert" step={step}>
+      <div className="flex gap-3 *:flex-1">
+        <Field label="To">
+          <Select value={type} options={TYPES} onChange={setType} />
+        </Field>
+        {type === "DECIMAL" && (
+          <Field label="Decimal places">
+            <Input
+              type="number"
+              min={0}
+              max={38}
+              value={places}
+              onChange={({ target }) => setPlaces(target.value)}
+            />
+          </Field>
+        )}
+        {readsTime && (
+          <Field label="Format" optional>
+            <Input
+              mono
+              placeholder="yyyy-MM-dd"
+              value={format}
+              onChange={({ target }) => setFormat(target.value)}
+            />
+          </Field>
+        )}
+      </div>
+      {readsTime && fitting.length > 0 && (
+        <Suggestions
+          label="Formats that fit"
+          options={fitting.map(({ value, wall }) => ({ value, note: isoDate(wall) }))}
+          value={format}
+          onChange={setFormat}
+        />
+      )}
+      <Checkbox
+        label="Turn values that do not fit into null"
+        hint="Otherwise such a value stops the run, and is named."
+        checked={lenient}
+        onChange={setLenient}
+      />
+    </StepDialog>
+  );
+}
+
+const REPLACE_MODES = [
+  { value: "text", label: "Text in a cell" },
+  { value: "pattern", label: "Pattern" },
+  { value: "cell", label: "Whole cell" },
+  { value: "missing", label: "Missing values" },
+] as const;
+
+export function ReplaceForm(): ReactNode {
+  const { column } = useStepTarget();
+  const modes = REPLACE_MODES.slice(column.type.kind === "STRING" ? 0 : 2);
+  const [mode, setMode] = useState<ReplaceMode>(modes[0]!.value);
+  const [find, setFind] = useState("");
+  const [by, setBy] = useState("");
+  return (
+    <StepDialog
+      verb="Replace in"
+      step={(mode === "missing" ? by : find) !== "" && replaceStep(column, mode, find, by)}
+    >
+      <Segmented label="What to replace" value={mode} options={modes} onChange={setMode} />
+      {mode === "pattern" && (
+        <ValueField label="Find" hint={PATTERN_HINT} declaration={PATTERN} value={find} onChange={setFind} />
+      )}
+      {(mode === "text" || mode === "cell") && (
+        <Field label="Find">
+          <ValueInput value={find} onChange={setFind} />
+        </Field>
+      )}
+      <Field label="Replace with">
+        <ValueInput
+          value={by}
+          placeholder={mode === "missing" ? undefined : mode === "cell" ? "Null" : "Nothing"}
+          onChange={setBy}
+        />
+      </Field>
+    </StepDialog>
+  );
+}
+
+const EXTRACTS = [
+  { value: "`{digit}+`", note: "digits" },
+  { value: "`{alpha}+`", note: "first word" },
+  { value: "`{email}`" },
+  { value: "`{url}`" },
+];
+
+export function ExtractForm(): ReactNode {
+  const { column, columnNames } = useStepTarget();
+  const [pattern, setPattern] = useState(EXTRACTS[0]!.value);
+  const [name, setName] = useState(() => freeName(`${column.name}_part`, columnNames));
+  const replaces = columnNames.some((each) => columnKey(each) === columnKey(name));
+  return (
+    <StepDialog
+      verb="Extract from"
+      step={pattern !== "" && name.trim() !== "" && extractStep(column, pattern, name.trim())}
+    >
+      <ValueField
+        label="The first match of"
+        hint={PATTERN_HINT}
+        declaration={PATTERN}
+        value={pattern}
+        onChange={setPattern}
+      />
+      <Suggestions label="Common patterns" options={EXTRACTS} value={pattern} onChange={setPattern} />
+      <Field label="Into the column" hint={replaces && "This replaces the column of that name."}>
+        <Input value={name} onChange={({ target }) => setName(target.value)} />
+      </Field>
+    </StepDialog>
+  );
+}
+
+const SEPARATORS = [", ", ",", ";", "|", "@", " - ", "/", "-", "_", ":", " "];
+
+export function SplitForm(): ReactNode {
+  const { column, cells, columnNames } = useStepTarget();
+  const [separator, setSeparator] = useState(
+    () =>
+      SEPARATORS.find((each) => cells.filter((cell) => cell.includes(each)).length * 2 > cells.length) ?? ",",
+  );
+  const [typed, setTyped] = useState<string>();
+  const found = Math.min(
+    MOST_PARTS,
+    Math.max(2, ...cells.map((cell) => (separator ? cell.split(separator).length : 0))),
+  );
+  const count = typed === undefined ? found : Number(typed);
+  const fits = Number.isInteger(count) && count >= 2 && count <= MOST_PARTS;
+  return (
+    <StepDialog
+      verb="Split"
+      step={separator !== "" && fits && splitStep(column, separator, count, columnNames)}
+    >
+      <div className="flex gap-3 *:flex-1">
+        <Field label="At each" hint={separator === " " && "A space."}>
+          <Input mono value={separator} onChange={({ target }) => setSeparator(target.value)} />
+        </Field>
+        <Field
+          label="New columns"
+          hint="The last takes all that is left."
+          error={!fits && `From 2 to ${MOST_PARTS}.`}
+        >
+          <Input
+            type="number"
+            min={2}
+            max={MOST_PARTS}
+            value={typed ?? found}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        </Field>
+      </div>
+    </StepDialog>
+  );
+}

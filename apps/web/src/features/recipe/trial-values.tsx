@@ -1,0 +1,82 @@
+"use client";
+
+import type { Workspace } from "@sluice/documents";
+import type { ExplainedParameter } from "@sluice/parameters";
+import { RotateCcw } from "lucide-react";
+import type { ReactNode } from "react";
+import { resourceContextOf, settablesOf } from "@/features/parameters/settable";
+import { ValueControl } from "@/features/parameters/value-control";
+import { ParameterName } from "@/features/parameters/value-text";
+import { Button } from "@/ui/button";
+import { cn } from "@/ui/cn";
+
+export type Trials = ReadonlyMap<string, string>;
+
+interface TrialValuesProps {
+  workspace: Workspace;
+  parameters: readonly ExplainedParameter[];
+  trials: Trials;
+  onChange: (trials: Trials) => void;
+  /** Makes them the flow's overrides. */
+  onKeep?: () => void;
+}
+
+/** Other values for the parameters, which only the preview sees. */
+export function TrialValues({
+  workspace,
+  parameters,
+  trials,
+  onChange,
+  onKeep,
+}: TrialValuesProps): ReactNode {
+  const settables = settablesOf(parameters);
+  if (settables.length === 0) return null;
+  function set(key: string, value: string, inForce: string): void {
+    const next = new Map(trials).set(key, value);
+    if (value === inForce) next.delete(key);
+    onChange(next);
+  }
+  return (
+    <div
+      role="group"
+      aria-label="Try other values"
+      className="flex shrink-0 items-start gap-4 border-b px-3 py-2"
+    >
+      <div className="flex max-h-28 flex-1 flex-wrap items-start gap-x-4 gap-y-2 overflow-y-auto">
+        {settables.map(({ key, declaration, entries: [entry] }) => {
+          const inForce = (entry.written?.includes("${") ? entry.value : entry.written) ?? "";
+          return (
+            <div key={key} className="flex items-start gap-2">
+              <ParameterName name={key} className={cn("leading-8", trials.has(key) && "text-accent-text")} />
+              <div className="w-44">
+                <ValueControl
+                  aria-label={`Try ${key}`}
+                  declaration={declaration}
+                  value={trials.get(key) ?? inForce}
+                  resource={resourceContextOf(workspace, entry, parameters)}
+                  onChange={(value) => set(key, value, inForce)}
+                />
+              </div>
+            </div>
+          );
+        })}
+      </div>
+      <div className="flex h-8 items-center gap-1">
+        {trials.size === 0 ? (
+          <span className="text-xs text-muted">Try other values</span>
+        ) : (
+          <>
+            <Button size="sm" variant="ghost" icon={RotateCcw} onClick={() => onChange(new Map())}>
+              Reset
+            </Button>
+            {onKeep && (
+              <Button size="sm" onClick={onKeep}>
+                Keep as overrides
+              </Button>
+            )}
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
