@@ -59,6 +59,7 @@ catalog:
   sonner: ^2.0.8
   tailwind-merge: ^3.7.3
   tailwindcss: ^4.3.5
+  tar: ^7.5.0 # 8 needs Node 22
   temporal-polyfill: ^1.0.9
   trpc-to-openapi: ^3.3.0
   write-excel-file: ^4.1.1
