@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
+  resolve: { tsconfigPaths: true },
   test: {
     include: ["{apps,packages}/*/test/**/*.test.ts", "test/**/*.test.ts"],
     setupFiles: ["test/seed.ts"],

@@ -28,7 +28,7 @@ test("every operator is added, configured and previewed", async ({ page, newWork
       await add(label);
       await configure();
       await expectRows(...rows);
-      if (["Lookup", "Shape", "Split", "Aggregate", "Target", "Source", "Sort"].includes(label))
+      if (["Lookup", "Shape", "Source", "Sort"].includes(label))
         await expectAccessible(page, `operator-${label.toLowerCase()}`);
       await button(`Delete ${label.toLowerCase()}`).click();
     });

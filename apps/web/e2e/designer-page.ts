@@ -26,18 +26,18 @@ export function designerOn(page: Page) {
     view: (name: string) => page.getByRole("radio", { name, exact: true }).click(),
 
     /** From the keyboard, after the selected operator. */
-    async add(label: string) {
+    add: async (label: string) => {
       await canvas.focus();
       await page.keyboard.press("a");
       await page.keyboard.type(label);
       await page.keyboard.press("Enter");
       await expect(text("Operator name")).toHaveValue(new RegExp(`^${label}`, "i"));
     },
-    async select(name: string) {
+    select: async (name: string) => {
       await node(name).press("Enter");
       await expect(text("Operator name")).toHaveValue(name);
     },
-    async menu(item: string) {
+    menu: async (item: string) => {
       await button("More").click();
       await page.getByRole("menuitem", { name: item }).click();
     },

@@ -126,7 +126,7 @@ test("the builder completes, explains mistakes and adds a parameter", async ({ p
   await page.keyboard.type(" < ${most} AND $shop = ");
   await page.getByRole("option", { name: /^'a'/ }).click();
   await expect(condition).toHaveText("ABS(amount) < ${most} AND $shop = 'a'");
-  await button("Add parameter most").click();
+  await button("Add parameter most", dialog).click();
   await text("Default value", dialog).fill("11");
   await button("Add", dialog).click();
   await button("Done").click();
@@ -270,9 +270,66 @@ test("a scheduled destination is added, and a change that makes a plan conflict 
   await text("Name", dialog).fill("place");
   await text("Default value", dialog).fill("y");
   await button("Add", dialog).click();
-  await expect(page.getByRole("status", { name: "Plan conflicts" })).toContainText(
+  await expect(page.getByRole("status", { name: "Effect on others" })).toContainText(
     /place has conflicting values.*nightly › load/,
   );
   await view("Destinations");
   await expectAccessible(page, "destinations");
+});
+
+test("a source reads another flow, and follows when its operator is renamed", async ({
+  page,
+  newWorkspace,
+}) => {
+  const workspace = await newWorkspace({
+    files,
+    yaml: `${yaml}---\nkind: flow\nname: reader\noperators: []`,
+  });
+  const { add, choose, text, button, view, expectRows, select } = designerOn(page);
+  await page.goto(workspace.url("/flows/reader"));
+  await button("Add a source").click();
+  await view("Another flow");
+  await choose("Flow", "sales");
+  await choose("Operator", "large");
+  await add("Expression");
+  await text("Expression").fill("$shop");
+  await expectRows("id,shop,amount,column", "2,b,25,a");
+
+  // Left at once: the edit is still saved.
+  await text("Name").fill("inherited");
+  await page.getByRole("link", { name: "Flows" }).first().click();
+  await page.getByRole("link", { name: "sales" }).click();
+  await select("large");
+  await text("Operator name").fill("big");
+  await page.keyboard.press("Enter");
+  await expect
+    .poll(async () => (await stored(workspace, "reader")).flow.operators)
+    .toMatchObject([{ operator: "big" }, { columns: [{ name: "inherited" }] }]);
+  await button("Delete big").click();
+  await expect(page.getByRole("status", { name: "Effect on others" })).toContainText("reader › source");
+});
+
+test("the next edit cancels a slow preview, and edits made offline are saved later", async ({
+  page,
+  newWorkspace,
+}) => {
+  const workspace = await newWorkspace({ files, yaml });
+  const { text, button, expectRows, saved } = designerOn(page);
+  await page.goto(workspace.url("/flows/sales?operator=large"));
+  await expectRows("id,shop,amount", "2,b,25");
+  await page.route("**/inquiries.preview*", () => {}, { times: 1 });
+  const asked = page.waitForRequest(/inquiries.preview/);
+  await text("Condition").fill("amount > 1");
+  const slow = await asked;
+  await text("Condition").fill("amount < 20");
+  await expectRows("id,shop,amount", "1,a,10");
+  expect(slow.failure()?.errorText).toContain("ABORTED");
+
+  await saved();
+  await page.route("**/documents.save*", (route) => route.abort(), { times: 1 });
+  await text("Condition").fill("amount < 21");
+  await expect(page.getByRole("alert").filter({ hasText: "not saved" })).toContainText("cannot be reached");
+  await button("Try again").click();
+  await saved();
+  expect((await stored(workspace)).flow.operators[1]).toMatchObject({ condition: "amount < 21" });
 });

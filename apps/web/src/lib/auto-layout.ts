@@ -26,7 +26,8 @@ export function autoLayout(
     const [from, to] = [keys.get(source), keys.get(target)];
     if (from && to && from !== to) graph.setEdge(from, to);
   }
-  layout(graph);
+  // In the order given, nodes keep their sides while a graph is edited, and a first input stays on the left.
+  layout(graph, { disableOptimalOrderHeuristic: direction === "down" });
   return new Map(
     Array.from(keys, ([id, key]) => {
       const { x, y } = graph.node(key) as Point;

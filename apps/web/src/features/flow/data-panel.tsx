@@ -33,7 +33,7 @@ interface DataPanelProps {
   onSelect: (names: readonly string[]) => void;
 }
 
-function PreviewNote({ preview: { table, loading } }: { preview: Preview }): ReactNode {
+function PreviewNote({ preview: { table, loading }, name }: { preview: Preview; name: string }): ReactNode {
   return (
     <div
       role="status"
@@ -50,7 +50,7 @@ function PreviewNote({ preview: { table, loading } }: { preview: Preview }): Rea
         </Badge>
       )}
       {table && (
-        <span className="truncate">{`${table.more ? "First " : ""}${plural(table.rows.length, "row")} · ${plural(table.columns.length, "column")}`}</span>
+        <span className="truncate">{`${name} · ${table.more ? "First " : ""}${plural(table.rows.length, "row")} · ${plural(table.columns.length, "column")}`}</span>
       )}
     </div>
   );
@@ -145,7 +145,8 @@ export function DataPanel({
   const blockedBy = analysis.problems.find(
     (problem) => isError(problem) && upstream.has(problem.operator ?? ""),
   );
-  const preview = usePreview(workspace, flow, tab === "data" ? output : "", { blockedBy });
+  const asked = usePreview(workspace, flow, tab === "data" ? output : "", { blockedBy });
+  const preview = asked.ofOther ? { ...asked, table: undefined } : asked;
   const open = tab !== "";
   return (
     <Tabs
@@ -175,7 +176,7 @@ export function DataPanel({
             Problems
           </Tab>
         </TabList>
-        {tab === "data" && operator && <PreviewNote preview={preview} />}
+        {tab === "data" && operator && <PreviewNote preview={preview} name={operator.name} />}
         {tab === "data" && outputs.length > 1 && (
           <Select
             aria-label="Branch to preview"
@@ -196,7 +197,7 @@ export function DataPanel({
         {operator ? (
           <Rows preview={preview} name={operator.name} />
         ) : (
-          <EmptyState title="Select an operator to see its rows" className="h-full py-2" />
+          <EmptyState title="The rows of the selected operator show here" className="h-full py-2" />
         )}
       </TabPanel>
       <TabPanel value="problems" className="overflow-y-auto">

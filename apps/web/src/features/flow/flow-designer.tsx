@@ -1,7 +1,7 @@
 "use client";
 
-import type { FlowDocument } from "@sluice/documents";
-import { Code, Trash2, Variable, Workflow } from "lucide-react";
+import { type FlowDocument, operatorOfOutput } from "@sluice/documents";
+import { Code, ListOrdered, Trash2, Variable, Workflow } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { DocumentMenu } from "@/features/designer/editing/document-menu";
 import { ConflictNotice, SaveStatus, UndoRedo } from "@/features/designer/editing/editor-status";
@@ -9,6 +9,7 @@ import { useDocumentEditor } from "@/features/designer/editing/use-document-edit
 import { YamlTab } from "@/features/designer/editing/yaml-tab";
 import { Splitter } from "@/features/designer/splitter";
 import { ProblemBadge } from "@/features/documents/problem-badge";
+import { RecipeView } from "@/features/recipe/recipe-view";
 import { RunButton } from "@/features/runs/run-button";
 import { useSearchParam } from "@/lib/use-search-param";
 import { useMembership } from "@/lib/workspace";
@@ -17,9 +18,10 @@ import { PageHeader } from "@/ui/page";
 import { Segmented } from "@/ui/segmented";
 import { EmptyState } from "@/ui/states";
 import { DataPanel } from "./data-panel";
+import { DependantNotices } from "./dependant-notices";
 import { FlowCanvas } from "./flow-canvas";
 import { operatorNamed, removeOperators } from "./graph-edits";
-import { PlanConflicts } from "./plan-conflicts";
+
 import { FlowProperties } from "./properties/flow-properties";
 import { OperatorProperties } from "./properties/operator-properties";
 import { useFlowAnalysis } from "./use-flow-analysis";
@@ -34,6 +36,14 @@ const VIEWS = [
     ),
   },
   {
+    value: "recipe",
+    label: (
+      <>
+        <ListOrdered className="size-3.5" /> Recipe
+      </>
+    ),
+  },
+  {
     value: "yaml",
     label: (
       <>
@@ -43,19 +53,25 @@ const VIEWS = [
   },
 ];
 
-/** One selected operator is kept in the address, so that it can be linked to. */
-function useSelection(flow: FlowDocument): [readonly string[], (names: readonly string[]) => void] {
+interface Selection {
+  readonly selected: readonly string[];
+  /** With one operator selected, it or its branch. This is kept in the address, so that it can be linked to. */
+  readonly output: string | undefined;
+  readonly select: (names: readonly string[]) => void;
+}
+
+function useSelection(flow: FlowDocument): Selection {
   const [one, setOne] = useSearchParam("operator");
   const [several, setSeveral] = useState<readonly string[]>([]);
   const selected = useMemo(
-    () => (one ? [one] : several).filter((name) => operatorNamed(flow, name)),
+    () => (one ? [operatorOfOutput(one)] : several).filter((name) => operatorNamed(flow, name)),
     [one, several, flow],
   );
   function select(names: readonly string[]): void {
     setOne(names.length === 1 ? names[0]! : "");
     setSeveral(names.length === 1 ? [] : names);
   }
-  return [selected, select];
+  return { selected, select, output: selected.length === 1 ? one || selected[0] : undefined };
 }
 
 export function FlowDesigner({ opened }: { opened: FlowDocument }): ReactNode {
@@ -64,7 +80,7 @@ export function FlowDesigner({ opened }: { opened: FlowDocument }): ReactNode {
   const { workspace, document: flow } = editor;
   const analysis = useFlowAnalysis(workspace, flow);
   const [view, setView] = useSearchParam("tab", "canvas");
-  const [selected, select] = useSelection(flow);
+  const { selected, output, select } = useSelection(flow);
   const [section, setSection] = useState("parameters");
   const [lowerTab, setLowerTab] = useState("data");
   const [width, setWidth] = useState(() => (innerWidth < 1500 ? 372 : 440));
@@ -124,9 +140,19 @@ export function FlowDesigner({ opened }: { opened: FlowDocument }): ReactNode {
         }
       />
       <ConflictNotice editor={editor} />
-      <PlanConflicts workspace={workspace} name={flow.name} />
+      <DependantNotices workspace={workspace} name={flow.name} />
       {view === "yaml" ? (
         <YamlTab editor={editor} problems={analysis.problems} />
+      ) : view === "recipe" ? (
+        <RecipeView
+          workspace={workspace}
+          flow={flow}
+          output={output}
+          analysis={analysis}
+          readOnly={editor.readOnly}
+          onChange={editor.change}
+          onSelect={(step) => select([step])}
+        />
       ) : (
         <div className="flex min-h-0 flex-1">
           <div className="flex min-w-0 flex-1 flex-col">
@@ -134,7 +160,7 @@ export function FlowDesigner({ opened }: { opened: FlowDocument }): ReactNode {
             <DataPanel
               workspace={workspace}
               flow={flow}
-              operator={operator}
+              operator={operator ?? flow.operators.at(-1)}
               analysis={analysis}
               onSelect={select}
               tab={lowerTab}

@@ -4,7 +4,7 @@ import type { Table } from "@sluice/compiler";
 import { expandFlow, type FlowDocument, operatorOfOutput, type Workspace } from "@sluice/documents";
 import { escapeTemplate, type Problem } from "@sluice/language";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useMemo } from "react";
+import { useMemo, useState } from "react";
 import { useTRPC } from "@/lib/api";
 import { useDebounced } from "@/lib/use-debounced";
 import { useMembership } from "@/lib/workspace";
@@ -24,6 +24,8 @@ export interface PreviewOptions {
 export interface Preview {
   /** While the next one loads, the last. */
   readonly table?: Table;
+  /** True while `table` is still that of another output. */
+  readonly ofOther?: boolean;
   readonly error?: unknown;
   readonly blockedBy?: Problem;
   readonly loading: boolean;
@@ -75,7 +77,7 @@ export function usePreview(
   const output = previewedOutput(flow, chosen);
   const name = operatorOfOutput(output);
   const isEditor = useMembership().can("editor");
-  const part = useMemo(() => partFor(workspace, flow, [name]), [workspace, flow, name]);
+  const part = partFor(workspace, flow, [name]);
   const forbidden = isEditor
     ? undefined
     : { code: "forbidden", message: "It takes an editor to preview data." };
@@ -84,7 +86,7 @@ export function usePreview(
   const wanted = blockedBy ? "" : JSON.stringify({ flow: overridden(part, options.overrides), output });
   const asked = useDebounced(wanted, PREVIEW_DELAY_MS);
   const question = useMemo(() => (asked ? (JSON.parse(asked) as Question) : undefined), [asked]);
-  const { data, error, isFetching, refetch } = useQuery(
+  const { data, error, isFetching, isPlaceholderData, refetch } = useQuery(
     useTRPC().inquiries.preview.queryOptions(
       {
         target: flow.name,
@@ -100,10 +102,13 @@ export function usePreview(
       },
     ),
   );
+  const [answered, setAnswered] = useState(output);
+  if (question && data && !isPlaceholderData && question.output !== answered) setAnswered(question.output);
   const retry = (): void => void refetch();
   if (blockedBy) return { blockedBy, loading: false, retry };
   return {
     table: error ? undefined : data,
+    ofOther: answered !== output,
     error: asked === wanted ? (error ?? undefined) : undefined,
     loading: isFetching || asked !== wanted,
     retry,

@@ -30,6 +30,7 @@ import {
   positionsOf,
 } from "./graph";
 import { type CardNode, NodeCard } from "./node-card";
+import { useViewport } from "./use-viewport";
 
 /** The type of what a palette puts into a drag. */
 export const PALETTE_ITEM = "application/x-sluice-item";
@@ -37,10 +38,6 @@ export const PALETTE_ITEM = "application/x-sluice-item";
 const NODE_TYPES = { card: NodeCard };
 const GRID: [number, number] = [4, 4];
 const ADDING_KEYS = ["Shift", "Control", "Meta"];
-/** A large graph opens at its start, where its names can be read, rather than as a whole. */
-const FIRST_VIEW = { minZoom: 0.6, maxZoom: 1, padding: 0.08 };
-const FIRST_NODES = 12;
-const MARGIN = 24;
 
 export type Places = ReadonlyMap<string, Point>;
 
@@ -110,15 +107,12 @@ function Surface({
   const places = usePlaces(nodes, edges);
   const [dragged, setDragged] = useState<Places>();
   const [selectedEdges, setSelectedEdges] = useState<readonly string[]>([]);
-  const [firstView] = useState(() => {
-    const top = [...places].toSorted(([, a], [, b]) => a.y - b.y).slice(0, FIRST_NODES);
-    return {
-      ...FIRST_VIEW,
-      nodes: (selected.length > 0 && places.size > FIRST_NODES ? selected : top.map(([id]) => id)).map(
-        (id) => ({ id }),
-      ),
-    };
-  });
+  useViewport(
+    frame,
+    places,
+    !nodes.some(({ position }) => position),
+    selected.length === 1 ? selected[0] : undefined,
+  );
 
   const resting = useMemo(
     () =>
@@ -212,21 +206,6 @@ function Surface({
     return () => listening.abort();
   }, []);
 
-  // A node that is selected from elsewhere, or was just added, comes into view.
-  const { x: left, y: top } = (selected.length === 1 && places.get(selected[0]!)) || {};
-  useEffect(() => {
-    if (left === undefined || top === undefined || !view.viewportInitialized) return;
-    const { x, y, zoom } = view.getViewport();
-    const { clientWidth, clientHeight } = frame.current!;
-    const shift = (start: number, size: number, room: number): number =>
-      Math.max(MARGIN - start, Math.min(0, room - MARGIN - start - size));
-    const [dx, dy] = [
-      shift(x + left * zoom, NODE_SIZE.width * zoom, clientWidth),
-      shift(y + top * zoom, NODE_SIZE.height * zoom, clientHeight),
-    ];
-    if (Math.abs(dx) > MARGIN || Math.abs(dy) > MARGIN) void view.setViewport({ x: x + dx, y: y + dy, zoom });
-  }, [left, top, view]);
-
   return (
     <div
       ref={frame}
@@ -244,7 +223,8 @@ function Surface({
         nodes={cards}
         edges={lines}
         nodeTypes={NODE_TYPES}
-        fitViewOptions={firstView}
+        fitView={false}
+        elevateEdgesOnSelect={false}
         minZoom={0.05}
         panOnScroll
         snapToGrid

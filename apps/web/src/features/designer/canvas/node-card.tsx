@@ -30,7 +30,7 @@ function Ports({
       {label && (
         <span
           className={cn(
-            "pointer-events-none absolute left-2.5 max-w-16 truncate text-[10px]/3.5 text-muted",
+            "pointer-events-none absolute left-2.5 max-w-16 truncate rounded-sm bg-canvas px-0.5 text-[10px]/3.5 text-muted",
             type === "source" ? "top-1.5" : "bottom-1.5",
           )}
         >

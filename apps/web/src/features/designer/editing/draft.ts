@@ -118,8 +118,13 @@ export class Draft<Value> {
 
   private saveIn(delay: number): void {
     clearTimeout(this.timer);
-    // A failure shows in the status.
-    this.timer = setTimeout(() => void this.flush().catch(() => {}), delay);
+    this.timer = setTimeout(() => {
+      const { status, base } = this.current;
+      if (status === "saving") this.saveIn(delay);
+      // A failure shows in the status.
+      else if (status === "unsaved" || status === "failed")
+        (this.saving = this.send(base.revision)).catch(() => {});
+    }, delay);
   }
 
   private async send(expectedRevision: number | null, note?: string): Promise<void> {

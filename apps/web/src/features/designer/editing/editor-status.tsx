@@ -35,7 +35,7 @@ export function SaveStatus<Edited extends Document>({ editor }: Props<Edited>): 
       role="status"
       aria-label="Save status"
       className={cn(
-        "ml-1 flex w-20 items-center gap-1 text-xs",
+        "ml-1 flex min-w-16 items-center gap-1 text-xs",
         look === NOT_SAVED ? "text-danger" : "text-muted",
       )}
     >
@@ -46,7 +46,12 @@ export function SaveStatus<Edited extends Document>({ editor }: Props<Edited>): 
 }
 
 export function UndoRedo<Edited extends Document>({ editor }: Props<Edited>): ReactNode {
-  useShortcuts({ "mod+z": editor.undo, "mod+shift+z": editor.redo, "mod+y": editor.redo });
+  useShortcuts({
+    "mod+z": editor.undo,
+    "mod+shift+z": editor.redo,
+    "mod+y": editor.redo,
+    "mod+s": () => void editor.flush().catch(toastError),
+  });
   if (editor.readOnly) return null;
   return (
     <div className="flex">

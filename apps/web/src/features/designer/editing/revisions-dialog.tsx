@@ -3,7 +3,7 @@
 import type { Document } from "@sluice/documents";
 import { useInfiniteQuery, useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { useTRPC } from "@/lib/api";
+import { useTRPC, useTRPCClient } from "@/lib/api";
 import { Badge } from "@/ui/badge";
 import { Button } from "@/ui/button";
 import { Dialog } from "@/ui/dialog";
@@ -38,12 +38,14 @@ export function RevisionsDialog<Edited extends Document>({
 }): ReactNode {
   const trpc = useTRPC();
   const { kind, name } = editor.document;
-  const list = useInfiniteQuery(
-    trpc.documents.revisions.infiniteQueryOptions(
-      { kind, name },
-      { getNextPageParam: (page) => page.nextCursor, gcTime: 0 },
-    ),
-  );
+  const client = useTRPCClient();
+  const list = useInfiniteQuery({
+    queryKey: trpc.documents.revisions.infiniteQueryKey({ kind, name }),
+    queryFn: ({ pageParam }) => client.documents.revisions.query({ kind, name, cursor: pageParam }),
+    initialPageParam: undefined as number | undefined,
+    getNextPageParam: (page) => page.nextCursor,
+    gcTime: 0,
+  });
   const rows = list.data?.pages.flatMap((page) => page.items).filter(({ deleted }) => !deleted);
   const [picked, pick] = useState<number>();
   const [against, setAgainst] = useState<"previous" | "current">("previous");

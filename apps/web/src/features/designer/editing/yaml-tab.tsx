@@ -3,7 +3,7 @@
 import { indentLess, indentMore, insertNewlineAndIndent } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
-import { type EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { type Document, documentId, type ParsedYaml, parseYaml } from "@sluice/documents";
 import type { Problem } from "@sluice/language";
@@ -19,6 +19,7 @@ import type { DocumentEditor } from "./use-document-editor";
 const LANGUAGE = [
   yaml(),
   lineNumbers(),
+  EditorView.theme({ ".cm-lineNumbers .cm-gutterElement": { padding: "0 8px 0 16px" } }),
   keymap.of([
     { key: "Mod-]", run: indentMore },
     { key: "Mod-[", run: indentLess },

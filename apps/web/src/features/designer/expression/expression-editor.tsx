@@ -72,11 +72,7 @@ function ExpressionText({ large, ...props }: TextProps): ReactNode {
   const problems = (given ?? check(props, references)).filter((problem) => !isAboutReference(problem));
   const vocabulary = useLatest({ columns, mode, references });
   const language = useMemo(() => expressionLanguage(vocabulary), [vocabulary]);
-  const marked = JSON.stringify(problems);
-  const extensions = useMemo(
-    () => [language, problemMarks(JSON.parse(marked) as Problem[])],
-    [language, marked],
-  );
+  const extensions = [language, problemMarks(problems)];
   const call = problems.length > 0 ? callAt(props.value, props.value.length) : undefined;
   return (
     <div className="flex min-w-0 flex-col gap-1.5">

@@ -3,7 +3,7 @@ import { bracketMatching } from "@codemirror/language";
 import { EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
 import { type CompletionScope, completions } from "@sluice/compiler";
-import { KEYWORDS, printText, type Token, tokenizeExpression } from "@sluice/language";
+import { KEYWORDS, printText, type Token, tokenizeExpression, typeName } from "@sluice/language";
 import type { References } from "@/features/parameters/references";
 
 const mark = (name: string): Decoration => Decoration.mark({ class: name });
@@ -74,4 +74,16 @@ function complete(context: CompletionContext, { references, ...scope }: Vocabula
 export function expressionLanguage(vocabulary: () => Vocabulary): Extension {
   const data = [{ autocomplete: (context: CompletionContext) => complete(context, vocabulary()) }];
   return [highlighting, bracketMatching(), EditorState.languageData.of(() => data)];
+}
+
+/** For a field whose whole text is a column's name or a pattern. */
+export function columnSuggestions(columns: () => Vocabulary["columns"] | undefined): Extension {
+  function autocomplete({ state }: CompletionContext): CompletionResult | null {
+    const options = columns()?.map(({ name, type }) => ({ label: name, detail: typeName(type) }));
+    return options && !/[*?$`/]/.test(state.doc.toString())
+      ? { from: 0, to: state.doc.length, options }
+      : null;
+  }
+  const data = [{ autocomplete }];
+  return EditorState.languageData.of(() => data);
 }

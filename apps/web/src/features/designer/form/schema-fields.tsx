@@ -3,7 +3,7 @@
 import { type FieldRole, valueAt, withValue } from "@sluice/documents";
 import type { FieldPath } from "@sluice/language";
 import { X } from "lucide-react";
-import type { ComponentType, ReactNode } from "react";
+import { type ComponentType, createElement, type ReactNode } from "react";
 import { z } from "zod";
 import { problemText } from "@/lib/errors";
 import { capitalize } from "@/lib/format";
@@ -152,8 +152,8 @@ export function SchemaField({
   const props = { path, optional };
   const list = optionsOf(schema).find((option) => option instanceof z.ZodArray);
   const role = roleOf(schema);
-  const ByRole = role && BY_ROLE[role];
-  if (ByRole) return <ByRole {...props} schema={schema} />;
+  const byRole = role && BY_ROLE[role];
+  if (byRole) return createElement(byRole, { ...props, schema });
   if (list) {
     const of = roleOf(list.element as z.ZodType);
     return of === "column" || of === "parameter" ? (

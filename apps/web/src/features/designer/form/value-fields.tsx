@@ -1,13 +1,15 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import type { z } from "zod";
 import { ReferenceField } from "@/features/parameters/reference-field";
 import { PlaceLink } from "@/features/shell/place-link";
+import { useLatest } from "@/lib/use-latest";
 import { Switch } from "@/ui/checkbox";
 import { Field } from "@/ui/field";
 import { Select, Textarea } from "@/ui/input";
 import { ExpressionEditor } from "../expression/expression-editor";
+import { columnSuggestions } from "../expression/expression-language";
 import { Binding } from "./binding";
 import { CheckedInput } from "./checked-input";
 import { useField, useForm } from "./document-form";
@@ -44,12 +46,15 @@ function TextControl({ "aria-label": label, ...field }: ControlProps): ReactNode
 }
 
 function TemplateControl({ "aria-label": label, ...field }: ControlProps): ReactNode {
-  const { readOnly } = useForm();
+  const { readOnly, columnsAt } = useForm();
+  const columns = useLatest(roleOf(field.schema) === "match" ? columnsAt?.(field.path) : undefined);
+  const extensions = useMemo(() => columnSuggestions(columns), [columns]);
   const { words } = useField(field.path);
   const [text, change] = useText(field);
   const isSql = roleOf(field.schema) === "sql";
   return (
     <ReferenceField
+      extensions={extensions}
       aria-label={label}
       value={text}
       onChange={change}

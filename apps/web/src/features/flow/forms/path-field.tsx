@@ -69,7 +69,7 @@ export function PathField({ path, name, purpose }: PathFieldProps): ReactNode {
       label={words.label}
       error={value && error}
       hint={!value && words.hint}
-      aside={isEntity && <Binding path={at} resource={resource} />}
+      aside={<Binding path={[...path, "entity"]} resource={resource} />}
     >
       <ParameterizePath
         purpose={purpose}

@@ -1,0 +1,42 @@
+"use client";
+
+import { findDocument, type Workspace } from "@sluice/documents";
+import { type ReactNode, useMemo } from "react";
+import { PlaceLinks } from "@/features/shell/place-link";
+import { useDebounced } from "@/lib/use-debounced";
+import { Notice } from "@/ui/notice";
+import { dependantProblems } from "./dependants";
+
+const SHOWN = 3;
+
+/** Tells the editor of a flow what it does to the plans, schedules and flows that depend on it. */
+export function DependantNotices({
+  workspace: current,
+  name,
+}: {
+  workspace: Workspace;
+  name: string;
+}): ReactNode {
+  const workspace = useDebounced(current, 400);
+  const problems = useMemo(
+    () => dependantProblems(workspace, findDocument(workspace, "flow", name)!),
+    [workspace, name],
+  );
+  if (problems.length === 0) return null;
+  return (
+    <div role="status" aria-label="Effect on others" className="border-b">
+      <Notice tone="warning" className="rounded-none px-6">
+        {[...new Set(problems.map(({ message }) => message))].slice(0, SHOWN).map((message) => {
+          const same = problems.filter((problem) => problem.message === message);
+          return (
+            <div key={message} className="flex flex-wrap items-center gap-x-2">
+              {message} {same[0]!.code === "conflict" ? "Until an override settles it, this" : "This"} cannot
+              run:
+              <PlaceLinks places={same.map(({ at }) => at!)} />
+            </div>
+          );
+        })}
+      </Notice>
+    </div>
+  );
+}
