@@ -11,6 +11,8 @@ type Opener<Type> = (
 const KINDS: { readonly [Type in AssetDocument["type"]]?: () => Promise<Opener<Type>> } = {
   folder: async () => (await import("./folder/folder-connector")).openFolder,
   s3: async () => (await import("./s3/s3-connector")).openS3,
+  postgres: async () => (await import("./postgres/postgres-connector")).openPostgres,
+  mysql: async () => (await import("./mysql/mysql-connector")).openMysql,
 };
 
 /** Opens an asset whose `${env.…}` references have been filled in. */

@@ -1,0 +1,112 @@
+import { fail } from "@sluice/language";
+import type { Connector, Outcome, Receipt } from "../connector";
+import { scriptSql } from "./custom-sql";
+import { Database } from "./database";
+import type { Driver, Link, Table } from "./driver";
+import { failOn, isFault } from "./faults";
+import { openDatabaseSource } from "./read/source";
+import { type DatabaseAccess, isThisMachine } from "./server";
+import { browseTables, findTable } from "./tables";
+import { awaitPublishers, outcomeOf, publishStaged } from "./write/publish";
+import { stageRows } from "./write/stage";
+import { dropStaged, type Staged } from "./write/staging";
+
+const stagedOf = ({ details }: Receipt): Staged => details as Staged;
+
+export function databaseConnector(access: DatabaseAccess, driver: Driver): Connector {
+  const database = new Database(access, driver);
+  /** The link that staged rows stays open, since its lock tells other runs that they have an owner. */
+  const owners = new Map<string, Link>();
+
+  function outcome(receipt: Receipt): Promise<Outcome> {
+    const staged = stagedOf(receipt);
+    const what = `look for the rows staged for ${staged.target.name}`;
+    return database.using({ what }, (link) => outcomeOf(driver, link, staged));
+  }
+
+  return {
+    async test() {
+      await database.using({ what: "sign in" }, (link) => link.rows("SELECT 1"));
+    },
+    browse: (place) =>
+      database.using({ what: "list the tables" }, (link) => browseTables(database, link, place)),
+    open: (source, session) => openDatabaseSource(database, source, session),
+    async destination(target) {
+      const { table } = await database.using({ what: `write ${target.entity}` }, (link) =>
+        findTable(database, link, target),
+      );
+      const { host, port, database: name } = database.server;
+      const server = `${isThisMachine(host) ? "localhost" : host.toLowerCase()}:${port}`;
+      // In MySQL the database is only the default schema.
+      const path = access.asset.type === "mysql" ? [table.schema] : [name, table.schema];
+      return `${access.asset.type}://${[server, ...path, table.name].join("/")}`;
+    },
+    async stage(target, rows, session, id) {
+      const use = { what: `write ${target.entity}`, signal: session.signal };
+      const link = await database.connect(use);
+      let created: Table | undefined;
+      const request = { target, rows, session, id, creating: (stem: Table) => void (created = stem) };
+      try {
+        const receipt = await database.on(link, use, () => stageRows(database, link, request));
+        owners.set(stagedOf(receipt).stem.name, link);
+        return receipt;
+      } catch (error) {
+        await link.close();
+        const stem = created;
+        // If the server is out of reach, the next run that writes this table sweeps them.
+        if (stem)
+          await database.using({ what: use.what }, (next) => dropStaged(driver, next, stem)).catch(() => {});
+        throw error;
+      }
+    },
+    async publish(receipt) {
+      const staged = stagedOf(receipt);
+      try {
+        await database.using({ what: `publish ${staged.target.name}` }, (link) =>
+          publishStaged(driver, link, staged),
+        );
+      } catch (error) {
+        // Only the answer to the commit may have been lost.
+        if ((await outcome(receipt).catch(() => "unknown")) !== "published") throw error;
+      }
+    },
+    outcome,
+    async discard(receipt) {
+      const staged = stagedOf(receipt);
+      await database.using({ what: `remove the rows staged for ${staged.target.name}` }, async (link) => {
+        await awaitPublishers(driver, link, staged);
+        await dropStaged(driver, link, staged.stem);
+      });
+      await owners.get(staged.stem.name)?.close();
+      owners.delete(staged.stem.name);
+    },
+    async runScript(parts, signal) {
+      const sql = scriptSql(driver, parts);
+      const use = { what: "run the SQL", signal, scripts: true };
+      const link = await database.connect(use);
+      try {
+        const outputs = await database.on(link, use, async () => {
+          await link.run("BEGIN");
+          return driver.script(link, sql);
+        });
+        // The signal does not reach the commit: cancelling it would leave its outcome open.
+        signal.throwIfAborted();
+        await link.run("COMMIT").catch((error: unknown) => {
+          if (!isFault(error, "lost")) failOn(error, use.what, database.name);
+          fail({
+            code: "outcome_unknown",
+            message: `The connection to the asset ${database.name} was lost during the commit, so the SQL may or may not have taken effect.`,
+            hint: "It is not tried again by itself. Check the database, then run it again if need be.",
+          });
+        });
+        return outputs;
+      } finally {
+        await link.close();
+      }
+    },
+    async close() {
+      await Promise.all([...owners.values()].map((link) => link.close()));
+      owners.clear();
+    },
+  };
+}

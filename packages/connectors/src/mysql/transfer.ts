@@ -1,0 +1,94 @@
+import { randomUUID } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { duckdb } from "@sluice/compiler";
+import type { Session } from "../connector";
+import { qualified, type Selection, selectSql, type StoredColumn, type Upload } from "../database/driver";
+import type { MysqlLink } from "./link";
+import { quoteName } from "./types";
+
+/** Well below the packet size of any server. */
+const STATEMENT_BYTES = 2 ** 19;
+const NEWLINE = 10;
+const ESCAPED = /[\\\t\n\r]/g;
+const ESCAPES: Readonly<Record<string, string>> = { "\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r" };
+
+function cellText(cell: unknown, { type }: StoredColumn): string {
+  if (cell === null) return "\\N";
+  if (typeof cell === "number") return String(cell);
+  if (typeof cell === "string")
+    return type.kind === "STRING" ? cell.replace(ESCAPED, (each) => ESCAPES[each]!) : cell;
+  const hex = (cell as Buffer).toString("hex");
+  // The other bytes are those of a BIT.
+  return type.kind === "BINARY" ? `\\\\x${hex}` : BigInt(`0x0${hex}`).toString();
+}
+
+export async function download(
+  link: MysqlLink,
+  selection: Selection,
+  take: (line: string) => void,
+): Promise<void> {
+  const { from, all, wanted, limit } = selection;
+  const columns = wanted.map((position) => all[position]!);
+  const takeCells = (places: readonly number[]) => (row: unknown[]) => {
+    let line = "0";
+    for (let index = 0; index < places.length; index++)
+      line += `\t${cellText(row[places[index]!], columns[index]!)}`;
+    take(`${line}\n`);
+  };
+  if (!("query" in from)) {
+    const names = all.map(({ name }) => quoteName(name));
+    const sql = selectSql(selection, qualified({ quoteName }, from), names);
+    return link.stream(sql, takeCells(wanted.map((_, index) => index + 1)));
+  }
+  // A query runs as it is written, because MariaDB drops the order of a subquery.
+  if (limit !== undefined) await link.run(`SET sql_select_limit = ${limit}`);
+  return link.stream(from.query, takeCells(wanted));
+}
+
+/** DuckDB SQL for a value as a literal on one line. */
+function literalSql({ cell, type, bareNumber }: Upload["columns"][number]): string {
+  if (type.kind === "BINARY") return `'X''' || ${cell} || ''''`;
+  const escapes = [
+    ["'\\'", "\\\\"],
+    ["''''", "\\''"],
+    ["chr(10)", "\\n"],
+    ["chr(13)", "\\r"],
+    ["chr(0)", "\\0"],
+  ];
+  const escaped = escapes.reduce((sql, [from, to]) => `replace(${sql}, ${from}, '${to}')`, cell);
+  return bareNumber ? `'CAST(''' || ${escaped} || ''' AS UNSIGNED)'` : `'''' || ${escaped} || ''''`;
+}
+
+/** By `INSERT`, because `LOAD DATA LOCAL` lets the server ask for files and turns errors into warnings. */
+export async function upload(
+  link: MysqlLink,
+  { table, columns, from }: Upload,
+  session: Session,
+): Promise<number> {
+  const path = join(session.scratch, `upload-${randomUUID()}.sql`);
+  const tuple = `concat('(', ${columns.map((column) => `coalesce(${literalSql(column)}, 'NULL')`).join(", ',', ")}, '),')`;
+  try {
+    const rows = await session.run(
+      `COPY (SELECT ${tuple} FROM ${from}) TO ${duckdb.quoteText(path)} (FORMAT csv, HEADER false, QUOTE '', ESCAPE '')`,
+    );
+    let pending: Buffer[] = [];
+    for await (const chunk of createReadStream(path, {
+      highWaterMark: STATEMENT_BYTES,
+    }) as AsyncIterable<Buffer>) {
+      const end = chunk.lastIndexOf(NEWLINE) + 1;
+      if (end > 0) {
+        const tuples = Buffer.concat([...pending, chunk.subarray(0, end)]).toString();
+        await link.insert(
+          `INSERT INTO ${qualified({ quoteName }, table)} VALUES ${tuples.slice(0, -",\n".length)}`,
+        );
+        pending = [];
+      }
+      pending.push(chunk.subarray(end));
+    }
+    return rows;
+  } finally {
+    await rm(path, { force: true });
+  }
+}
