@@ -54,6 +54,8 @@ const SYNCING_START = [
   ...PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),
   "-c",
   "wal_sync_method=fsync",
+  "-c",
+  "sluice.relaxed_commit=off",
 ];
 
 /** Builds the cluster beside its place, so that a first start that is killed leaves no half of one. */

@@ -70,3 +70,10 @@ export async function countActiveRuns(db: Db): Promise<Record<"queued" | "runnin
     .groupBy(runs.status);
   return { queued: 0, running: 0, ...Object.fromEntries(rows.map((row) => [row.status, row.count])) };
 }
+
+/**
+ * Return this from a statement that need not be on disk yet: the next one that must be takes it along.
+ * It has an effect only on the embedded database, which cannot crash and leave a worker going on in its belief.
+ */
+export const relaxed = sql<string>`set_config('synchronous_commit',
+  coalesce(current_setting('sluice.relaxed_commit', true), current_setting('synchronous_commit')), true)`;

@@ -52,6 +52,7 @@ export class Execution {
   #child?: Child;
   #family?: Family;
   #publishing = false;
+  #mayHaveIntent = false;
   #interrupted = false;
   #faulty = false;
 
@@ -88,11 +89,11 @@ export class Execution {
     const { db, signals } = this.#site.database;
     const { id, lease, target } = this.run;
     const outcome = await (isParent(this.run) ? this.#lead() : this.#work());
-    await this.#reporter.flush();
+    await this.#reporter.flush({ last: outcome?.explanation !== undefined });
     if (!outcome) {
       await requeueRun(db, lease, { counted: this.#faulty || !this.#interrupted });
       signals.send("queued");
-    } else if (await finishRun(db, lease, outcome)) {
+    } else if (await finishRun(db, this.run, outcome)) {
       signals.send("ended", id);
       this.#site.logger.info({ run: id, target, status: outcome.status }, "run ended");
     }
@@ -149,9 +150,9 @@ export class Execution {
           ask: (kind, question, signal) =>
             this.#means.inquirer.inquire(kind, question, { workspaceId, signal }),
           // Once interrupted, the driver takes its steps for cancelled, and they are not.
-          emit: (event) => void (this.#interrupted || this.#reporter.emit(event)),
+          emit: (event) => (this.#interrupted ? undefined : this.#reporter.emit(event)),
           saveStep: async (step, record) =>
-            void (this.#interrupted || (await this.#reporter.step(step, record))),
+            this.#interrupted ? undefined : this.#reporter.step(step, record),
         },
         family,
       );
@@ -164,7 +165,7 @@ export class Execution {
   async #attempt(host: HostSettings): Promise<RunOutcome | undefined> {
     const { id, claims, cancelRequestedAt, launch } = this.run;
     // What a run has decided to publish is published, cancelled or not.
-    this.#publishing = await hasIntent(this.#site.database.db, id);
+    this.#publishing = this.#mayHaveIntent = await hasIntent(this.#site.database.db, id);
     if (cancelRequestedAt && !this.#publishing) return emptyOutcome("cancelled");
     if (claims > MOST_CLAIMS[this.#publishing ? "afterCommit" : "beforeCommit"]) {
       return emptyOutcome("failed", [GIVEN_UP]);
@@ -194,8 +195,11 @@ export class Execution {
     const store = databaseStore(this.#site.database.db, this.run.workspaceId, this.run);
     return {
       ...store,
+      intentOf: async (run) =>
+        run === this.run.id && !this.#mayHaveIntent ? undefined : store.intentOf(run),
       commit: (intent) => {
         this.#publishing = !intent.effect;
+        this.#mayHaveIntent = true;
         return store.commit(intent);
       },
     };

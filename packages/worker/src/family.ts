@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
-import { enqueueRun, only, requestCancel, resumed, type Run, runs, withoutValues } from "@sluice/db";
-import type { RunOutcome } from "@sluice/documents";
+import { relaxed, requestCancel, resumed, runRow, runs, withoutValues } from "@sluice/db";
+import type { Launch, RunOutcome } from "@sluice/documents";
 import type { ChildRun } from "@sluice/runtime";
-import { and, eq, inArray, isNotNull, isNull, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, isNull, lt, not, type SQL } from "drizzle-orm";
 import pLimit from "p-limit";
-import { emptyOutcome, holdLease, kindOf, type LeasedRun } from "./leases";
+import { emptyOutcome, fenced, kindOf, type LeasedRun, whileHeld } from "./leases";
 import type { Site } from "./site";
 
 /** The rest wait their turn here, so that one wide plan does not stand in the queue before everyone else. */
@@ -93,18 +93,20 @@ export class Family {
     const { id: parentId, workspaceId, startedBy, schedule, lease, resumes: parentResumes } = this.#parent;
     const kind = kindOf(launch);
     const step = key.slice(0, LONGEST_LABEL).replaceAll("\0", "\\0");
-    const queued = await db.transaction(async (tx) => {
-      await holdLease(tx, lease);
-      const child = { id, workspaceId, launch, kind, parentId, parentResumes, step, startedBy, schedule };
-      if (await enqueueRun(tx, child)) return true;
-      const earlier = only(await tx.select().from(runs).where(eq(runs.id, id)).for("no key update"));
-      if (!this.#runsAgain(earlier)) return false;
-      await tx
-        .update(runs)
-        .set({ ...resumed, launch, parentResumes, startedAt: null })
-        .where(eq(runs.id, id));
-      return true;
+    const child = runRow({
+      id,
+      workspaceId,
+      launch,
+      kind,
+      parentId,
+      parentResumes,
+      step,
+      startedBy,
+      schedule,
     });
+    const insert = db.insert(runs).values({ ...child, workspaceId: whileHeld(lease, runs.workspaceId) });
+    const made = await fenced(db, lease, insert.onConflictDoNothing().returning({ relaxed }));
+    const queued = made.length > 0 || (await this.#queueAgain(id, launch));
     // Only now, or a look could have found the failure that this run replaces.
     const end = this.#endOf(id);
     if (queued) signals.send("queued", kind);
@@ -113,9 +115,22 @@ export class Family {
   }
 
   /** A takeover is no reason to repeat a failure: it may have been a call whose effect is unknown. */
-  #runsAgain({ id, status, finishedAt, abandoned, parentResumes }: Run): boolean {
-    if (finishedAt === null || status === "succeeded" || abandoned) return false;
-    return parentResumes < this.#parent.resumes || this.#answered.has(id);
+  async #queueAgain(id: string, launch: Launch): Promise<boolean> {
+    const { lease, resumes } = this.#parent;
+    const changed = await this.#site.database.db
+      .update(runs)
+      .set({ ...resumed, launch, parentResumes: resumes, startedAt: null })
+      .where(
+        and(
+          eq(runs.id, id),
+          eq(runs.parentId, whileHeld(lease, runs.id)),
+          inArray(runs.status, ["failed", "refused", "cancelled"]),
+          not(runs.abandoned),
+          this.#answered.has(id) ? undefined : lt(runs.parentResumes, resumes),
+        ),
+      )
+      .returning({ id: runs.id });
+    return changed.length > 0;
   }
 
   async #cancel(which: SQL): Promise<void> {

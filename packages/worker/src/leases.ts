@@ -1,11 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { type Db, journal, locks, nextVersion, now, type Run, runs } from "@sluice/db";
+import { type Db, journal, locks, nextVersion, now, relaxed, type Run, runs } from "@sluice/db";
 import { findRunnable, type Launch, type RunOutcome } from "@sluice/documents";
 import { fail, isError, type Problem } from "@sluice/language";
-import { and, eq, gt, inArray, type SQL, sql } from "drizzle-orm";
-import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
+import { and, eq, getTableColumns, gt, inArray, type SQL, sql } from "drizzle-orm";
+import type { PgColumn, PgUpdateSetSource } from "drizzle-orm/pg-core";
 
-export type LeasedRun = Run & { readonly lease: string };
+export type LeasedRun = Pick<Run, keyof typeof CLAIMED> & { readonly lease: string };
+
+const { explanation: _explanation, progress: _progress, ...CLAIMED } = getTableColumns(runs);
 
 const NO_LEASE = { lease: null, leaseUntil: null };
 
@@ -60,7 +62,7 @@ export async function claimRun(
       ...nextVersion,
     })
     .where(eq(runs.id, next))
-    .returning();
+    .returning({ ...CLAIMED, relaxed });
   return run as LeasedRun | undefined;
 }
 
@@ -86,13 +88,28 @@ export async function endAllLeases(db: Db): Promise<void> {
   await db.delete(locks);
 }
 
+function isHeld(lease: string): SQL {
+  return sql`${runs.lease} = ${lease} and ${runs.leaseUntil} > clock_timestamp()`;
+}
+
+/** A column of the run, or null if the lease is lost. The run cannot be taken over until the statement has committed. */
+export function whileHeld(lease: string, column: PgColumn): SQL {
+  return sql`(select ${column} from ${runs} where ${isHeld(lease)} for share)`;
+}
+
+/** For a statement that puts `whileHeld` in a column which refuses null. */
+export async function fenced<Output>(db: Db, lease: string, statement: PromiseLike<Output>): Promise<Output> {
+  try {
+    return await statement;
+  } catch (error) {
+    await holdLease(db, lease);
+    throw error;
+  }
+}
+
 /** Keeps the run from being taken over until the transaction ends, and refuses if it is too late for that. */
 export async function holdLease(tx: Db, lease: string): Promise<void> {
-  const held = await tx
-    .select({ id: runs.id })
-    .from(runs)
-    .where(and(eq(runs.lease, lease), gt(runs.leaseUntil, sql`clock_timestamp()`)))
-    .for("share");
+  const held = await tx.select({ id: runs.id }).from(runs).where(isHeld(lease)).for("share");
   if (held.length === 0) {
     fail({
       code: "lease_lost",
@@ -105,48 +122,50 @@ export async function hasIntent(db: Db, runId: string): Promise<boolean> {
   return (await db.$count(journal, eq(journal.runId, runId))) > 0;
 }
 
-/** Changes the run and ends the lease with its locks. False if the lease was already lost. */
-async function release(db: Db, lease: string, change: PgUpdateSetSource<typeof runs>): Promise<boolean> {
-  return db.transaction(async (tx) => {
-    const changed = await tx
-      .update(runs)
-      .set({ ...change, ...NO_LEASE, ...nextVersion, progress: null })
-      .where(eq(runs.lease, lease))
-      .returning({ id: runs.id });
-    await tx.delete(locks).where(eq(locks.lease, lease));
-    return changed.length > 0;
-  });
+/** Changes the run and frees its locks. False if the lease was already lost. */
+async function settle(
+  db: Db,
+  lease: string,
+  change: PgUpdateSetSource<typeof runs>,
+  durable = true,
+): Promise<boolean> {
+  const freed = db
+    .$with("freed")
+    .as(db.delete(locks).where(eq(locks.lease, lease)).returning({ digest: locks.digest }));
+  const changed = await db
+    .with(freed)
+    .update(runs)
+    .set({ ...change, ...nextVersion, progress: null })
+    .where(eq(runs.lease, lease))
+    .returning(durable ? { id: runs.id } : { relaxed });
+  return changed.length > 0;
 }
 
 /** Puts a failure on record before its alarm is raised, so that a takeover does not run the work again. */
-export async function awaitAlarm(
-  db: Db,
-  lease: string,
-  { explanation, ...outcome }: RunOutcome,
-): Promise<boolean> {
-  return db.transaction(async (tx) => {
-    await tx.delete(locks).where(eq(locks.lease, lease));
-    const changed = await tx
-      .update(runs)
-      .set({ status: "waiting", outcome, explanation, progress: null, ...nextVersion })
-      .where(eq(runs.lease, lease))
-      .returning({ id: runs.id });
-    return changed.length > 0;
-  });
+export function awaitAlarm(db: Db, lease: string, { explanation, ...outcome }: RunOutcome): Promise<boolean> {
+  return settle(db, lease, { status: "waiting", outcome, explanation });
 }
 
-export function finishRun(db: Db, lease: string, { explanation, ...outcome }: RunOutcome): Promise<boolean> {
-  return release(db, lease, {
+export function finishRun(db: Db, run: LeasedRun, { explanation, ...outcome }: RunOutcome): Promise<boolean> {
+  const ended = {
+    ...NO_LEASE,
     status: outcome.status,
     finishedAt: now,
     outcome,
     explanation,
     rowsWritten: outcome.outputs.reduce((sum, { rows, published }) => sum + (published ? rows : 0), 0),
     error: outcome.problems.find(isError)?.message ?? null,
-  });
+  };
+  // Its completed intent is on disk, from which another claim would come to the same end.
+  const journalled = run.parentId !== null && outcome.status === "succeeded" && outcome.outputs.length > 0;
+  return settle(db, run.lease, ended, !journalled);
 }
 
 /** Puts the run back. An interruption that was not the run's doing does not count against it. */
 export function requeueRun(db: Db, lease: string, { counted }: { counted: boolean }): Promise<boolean> {
-  return release(db, lease, { status: "queued", claims: sql`${runs.claims} - ${counted ? 0 : 1}` });
+  return settle(db, lease, {
+    ...NO_LEASE,
+    status: "queued",
+    claims: sql`${runs.claims} - ${counted ? 0 : 1}`,
+  });
 }

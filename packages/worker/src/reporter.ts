@@ -1,9 +1,18 @@
-import { batches, nextVersion, type Progress, runLogs, runs, runSteps, withoutValues } from "@sluice/db";
+import {
+  batches,
+  nextVersion,
+  type Progress,
+  relaxed,
+  runLogs,
+  runs,
+  runSteps,
+  withoutValues,
+} from "@sluice/db";
 import type { RunEvent } from "@sluice/documents";
 import type { Explanation } from "@sluice/parameters";
 import type { StepRecord } from "@sluice/runtime";
-import { and, eq, inArray } from "drizzle-orm";
-import type { LeasedRun } from "./leases";
+import { and, eq, inArray, sql } from "drizzle-orm";
+import { type LeasedRun, whileHeld } from "./leases";
 import type { Site } from "./site";
 
 const FLUSH_MS = 100;
@@ -59,48 +68,55 @@ export class Reporter {
     this.emit({ kind: "log", time: new Date().toISOString(), level: "warning", message });
   }
 
-  /** Never rejects: a log that cannot be written must not fail the run. */
-  flush(): Promise<void> {
+  /** Never rejects: a log that cannot be written must not fail the run. After the `last`, its end is written. */
+  flush({ last = false } = {}): Promise<void> {
     if (this.#timer === undefined) return this.#writing;
     clearTimeout(this.#timer);
     this.#timer = undefined;
     return (this.#writing = this.#writing
-      .then(() => this.#write())
+      .then(() => this.#write(last))
       .catch((error: unknown) =>
-        this.#site.logger.error({ err: withoutValues(error) }, "a run's log was not written"),
+        this.#site.logger.warn({ err: withoutValues(error) }, "a run's log was not written"),
       ));
   }
 
-  async #write(): Promise<void> {
+  async #write(last: boolean): Promise<void> {
     const [lines, change, steps] = [this.#lines, this.#change, [...this.#steps]];
     if (lines.length + Object.keys(change).length + steps.length === 0) return;
     [this.#lines, this.#change, this.#steps] = [[], {}, new Map()];
     const { db, signals } = this.#site.database;
-    const { id: runId, lease } = this.#run;
-    await db.transaction(async (tx) => {
-      const held = await tx
-        .update(runs)
-        .set({ ...change, ...nextVersion })
-        .where(eq(runs.lease, lease))
-        .returning({ id: runs.id });
-      if (held.length === 0) return;
-      for (const batch of batches(steps)) {
-        const names = batch.map(([name]) => name);
-        await tx.delete(runSteps).where(and(eq(runSteps.runId, runId), inArray(runSteps.name, names)));
-        const kept = batch.flatMap(([name, record]) => (record ? [{ runId, name, record }] : []));
-        if (kept.length > 0) await tx.insert(runSteps).values(kept);
-      }
-      for (const batch of batches(lines)) {
-        await tx.insert(runLogs).values(
-          batch.map(({ time, level, message }) => ({
-            runId,
-            time,
-            level,
-            message: message.slice(0, LONGEST_LINE),
-          })),
-        );
-      }
-    });
-    signals.send("changed", runId);
+    const { id, lease } = this.#run;
+    const held = whileHeld(lease, runs.id);
+
+    const forgotten = steps.flatMap(([name, record]) => (record ? [] : name));
+    if (forgotten.length > 0) {
+      await db.delete(runSteps).where(and(eq(runSteps.runId, held), inArray(runSteps.name, forgotten)));
+    }
+    for (const batch of batches(steps.flatMap(([name, record]) => (record ? { name, record } : [])))) {
+      await db
+        .insert(runSteps)
+        .values(batch.map((step, index) => ({ ...step, runId: index === 0 ? held : id })))
+        .onConflictDoUpdate({
+          target: [runSteps.runId, runSteps.name],
+          set: { record: sql`excluded.record` },
+        })
+        .returning({ relaxed });
+    }
+    for (const batch of batches(lines)) {
+      const rows = batch.map(({ time, level, message }) => ({
+        runId: id,
+        time,
+        level,
+        message: message.slice(0, LONGEST_LINE),
+      }));
+      await db.insert(runLogs).values(rows).returning({ relaxed });
+    }
+    if (last) return;
+    await db
+      .update(runs)
+      .set({ ...change, ...nextVersion })
+      .where(eq(runs.lease, lease))
+      .returning({ relaxed });
+    signals.send("changed", id);
   }
 }

@@ -21,7 +21,10 @@ async function fire(tx: Db, workspace: Workspace, state: State, now: string): Pr
   const { workspaceId, name } = state;
   const itsState = and(eq(scheduleStates.workspaceId, workspaceId), eq(scheduleStates.name, name));
   const schedule = findDocument(workspace, "schedule", name);
-  if (!schedule) return void (await tx.delete(scheduleStates).where(itsState));
+  if (!schedule) {
+    await tx.delete(scheduleStates).where(itsState);
+    return;
+  }
   const due = dueTicks(schedule, new Date(Date.parse(state.nextTick!) - 1).toISOString(), now);
   const launch = tickLaunch(workspace, schedule, now);
   // Whatever refuses a tick is found by its worker, so that it is on record and raises the alarm.

@@ -110,8 +110,8 @@ onEachDatabase("the worker", (current, shared) => {
     const taken = (await claimRun(db(), MINUTE))!;
     expect(taken).toMatchObject({ id: run.id, claims: 2 });
     await expect(store.commit(intent(run.id))).rejects.toMatchObject({ problems: [{ code: "lease_lost" }] });
-    expect(await finishRun(db(), run.lease, emptyOutcome("failed"))).toBe(false);
-    expect(await finishRun(db(), taken.lease, emptyOutcome("succeeded"))).toBe(true);
+    expect(await finishRun(db(), run, emptyOutcome("failed"))).toBe(false);
+    expect(await finishRun(db(), taken, emptyOutcome("succeeded"))).toBe(true);
   });
 
   test("locks end with their holder's lease", async () => {
