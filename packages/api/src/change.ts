@@ -1,4 +1,12 @@
-import { auditEntries, batches, type Db, readWorkspace, type StoredWorkspace, workspaces } from "@sluice/db";
+import {
+  auditEntries,
+  batches,
+  type Db,
+  members,
+  readWorkspace,
+  type StoredWorkspace,
+  workspaces,
+} from "@sluice/db";
 import { eq } from "drizzle-orm";
 import type { MemberContext } from "./access/authorize";
 
@@ -25,6 +33,21 @@ export async function audit(
       .insert(auditEntries)
       .values(batch.map((entry) => ({ workspaceId: workspace.id, actor: user.email, ...entry })));
   }
+}
+
+/** Records what happened to an account in each workspace that it opens. */
+export async function auditAccount(
+  tx: Db,
+  user: { readonly id: string; readonly email: string },
+  action: string,
+  details?: AuditEntry["details"],
+): Promise<void> {
+  const joined = await tx
+    .select({ id: members.workspaceId })
+    .from(members)
+    .where(eq(members.userId, user.id));
+  for (const workspace of joined)
+    await audit(tx, { workspace, user }, [{ action, subject: user.email, details }]);
 }
 
 /** Changes to one workspace take turns, so `before` stays true until the transaction ends. */

@@ -1,7 +1,7 @@
 import { unescape } from "node:querystring";
 import type { DocumentKind } from "@sluice/documents";
 import { z } from "zod";
-import { MIN_PASSWORD_LENGTH, WORKSPACE_NAME } from "./shared";
+import { MIN_PASSWORD_LENGTH, ROLES, WORKSPACE_NAME } from "./shared";
 
 export const noInput = z.void();
 
@@ -29,6 +29,13 @@ export const newPassword = z
   .string()
   .min(MIN_PASSWORD_LENGTH, `A password needs at least ${MIN_PASSWORD_LENGTH} characters.`)
   .max(1000);
+
+export const personName = z.string().trim().max(200);
+
+export const role = z.enum(ROLES);
+
+/** From a link. */
+export const linkToken = z.string().max(200);
 
 export const workspaceName = z
   .string()

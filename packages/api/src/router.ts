@@ -1,6 +1,10 @@
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
 import { me } from "./account/me";
+import { changePassword, resetPassword } from "./account/password";
+import { updateProfile } from "./account/profile";
+import { createToken, listTokens, revokeToken } from "./account/personal-tokens";
 import { setUp, setupStatus } from "./account/set-up";
+import { listAudit } from "./audit/list";
 import { applyDocuments } from "./document/apply";
 import { deleteDocument } from "./document/delete";
 import { getDocument } from "./document/get";
@@ -16,8 +20,13 @@ import { listEnvironment } from "./environment/list";
 import { saveEnvironment } from "./environment/save";
 import { environmentUses } from "./environment/where-used";
 import { browseAsset, matchDataset, testAsset } from "./inquiry/assets";
-import { learnFacts, previewOperator, rehearseRun } from "./inquiry/flows";
+import { explainFully, learnFacts, previewOperator, rehearseRun } from "./inquiry/flows";
 import { previewOutput } from "./inquiry/output";
+import { acceptInvitation, lookUpInvitation } from "./member/accept";
+import { removeMember, setRole } from "./member/change";
+import { invite, listInvitations, revokeInvitation } from "./member/invite";
+import { listMembers } from "./member/list";
+import { issueResetLink } from "./member/reset-link";
 import { abandonRun } from "./run/abandon";
 import { runAgain } from "./run/again";
 import { cancelRun } from "./run/cancel";
@@ -46,7 +55,29 @@ export const appRouter = router({
     me: query("GET /me", "Who you are, and your workspaces", me),
     setupStatus: query("GET /setup", "Whether the first admin is still to be created", setupStatus),
     setUp: mutation("POST /setup", "Create the first admin", setUp),
+    update: mutation("PUT /me", "Change your name", updateProfile),
+    changePassword: mutation("POST /me/password", "Change your password", changePassword),
+    resetPassword: mutation("POST /me/reset", "Set a password with a reset link's token", resetPassword),
   },
+  tokens: {
+    list: query("GET /tokens", "List your personal tokens", listTokens),
+    create: mutation("POST /tokens", "Create a personal token", createToken),
+    revoke: mutation("DELETE /tokens/{id}", "Revoke a personal token", revokeToken),
+  },
+  members: {
+    list: query("GET /members", "List members", listMembers),
+    setRole: mutation("PUT /members/{id}", "Change a member's role", setRole),
+    remove: mutation("DELETE /members/{id}", "Remove a member", removeMember),
+    resetLink: mutation("POST /members/{id}/reset-link", "Let a member set a new password", issueResetLink),
+  },
+  invitations: {
+    list: query("GET /invitations", "List invitations that are not yet accepted", listInvitations),
+    create: mutation("POST /invitations", "Invite someone", invite),
+    revoke: mutation("DELETE /invitations/{id}", "Withdraw an invitation", revokeInvitation),
+    lookUp: query("POST /invitations/look-up", "What an invitation's token offers", lookUpInvitation),
+    accept: mutation("POST /invitations/accept", "Join a workspace", acceptInvitation),
+  },
+  audit: { list: query("GET /audit", "The audit log, newest first", listAudit) },
   workspaces: {
     create: mutation("POST /workspaces", "Create a workspace", createWorkspace),
     get: query("GET /workspace", "All documents and environment parameters", getWorkspace),
@@ -105,6 +136,11 @@ export const appRouter = router({
     matches: query("POST /inquiries/matches", "The files or tables that a dataset matches", matchDataset),
     facts: query("POST /inquiries/facts", "The columns of a flow's sources", learnFacts),
     preview: query("POST /inquiries/preview", "The first rows of an operator", previewOperator),
+    explain: query(
+      "POST /inquiries/explain",
+      "Explain values, saved ones and a parameter file's too",
+      explainFully,
+    ),
     rehearse: query("POST /inquiries/rehearse", "What a run would read, write and execute", rehearseRun),
     output: query("GET /inquiries/output", "The first rows at a run's destination", previewOutput),
   },

@@ -11,6 +11,8 @@ export interface WorkspaceFolders {
 }
 
 export interface OidcSettings {
+  /** What the sign-in button calls it. */
+  readonly name: string;
   readonly issuer: string;
   readonly clientId: string;
   readonly clientSecret: string;

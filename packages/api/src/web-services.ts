@@ -1,6 +1,7 @@
 import { tokens } from "@sluice/db";
 import type { Result } from "@sluice/language";
 import { identify, isLiveToken, type User } from "./access/tokens";
+import { signInWithOidc } from "./account/oidc";
 import { signIn } from "./account/sign-in";
 import { publicProblems, toApiError } from "./errors";
 import { handleRequest } from "./http/handle";
@@ -24,6 +25,8 @@ export interface WebServices {
   readonly authSecret: string;
   readonly oidc?: OidcSettings;
   signIn(credentials: { email: unknown; password: unknown }, request: Request): Promise<Result<SignedIn>>;
+  /** Takes the claims of an ID token that has been verified. With a `session`, links them to its account. */
+  signInWithOidc(claims: unknown, session: string | undefined): Promise<Result<SignedIn>>;
   signOut(session: string): Promise<void>;
   /** Nothing when the session has ended. */
   userOf(session: string | undefined): Promise<User | undefined>;
@@ -36,19 +39,18 @@ export interface WebServices {
 export function createWebServices(services: Services): WebServices {
   const identityOf = async (session?: string): ReturnType<typeof identify> =>
     session === undefined ? undefined : identify(services, session);
+  const resultOf = (work: () => Promise<SignedIn>): Promise<Result<SignedIn>> =>
+    work().then(
+      (value) => ({ ok: true, value }),
+      (error: unknown) => ({ ok: false, problems: publicProblems(toApiError(error, services.logger)) }),
+    );
   return {
     authSecret: services.keys.derive("sessions").toString("base64"),
     oidc: services.oidc,
-    async signIn({ email, password }, request) {
-      try {
-        return {
-          ok: true,
-          value: await perform(signIn, await visitOf(services, request, undefined), { email, password }),
-        };
-      } catch (error) {
-        return { ok: false, problems: publicProblems(toApiError(error, services.logger)) };
-      }
-    },
+    signIn: ({ email, password }, request) =>
+      resultOf(async () => perform(signIn, await visitOf(services, request, undefined), { email, password })),
+    signInWithOidc: (claims, session) =>
+      resultOf(async () => signInWithOidc(services, claims, (await identityOf(session))?.user)),
     async signOut(session) {
       await services.database.db.delete(tokens).where(isLiveToken(session, ["session"], services.now()));
     },

@@ -17,10 +17,30 @@ const run = (id: string) => ({ id });
  * The rule that each procedure must have, stated a second time on purpose, and for those that take names or ids,
  * an input that names things of another workspace.
  */
-const RULES: Record<string, [rule: string, foreign?: (runId: string) => object]> = {
+const RULES: Record<
+  string,
+  [rule: string, foreign?: (runId: string, ids: Record<string, string>) => object]
+> = {
   "account.me": ["signedIn"],
   "account.setupStatus": ["anyone"],
   "account.setUp": ["anyone"],
+  "account.update": ["signedIn"],
+  "account.changePassword": ["signedIn"],
+  "account.resetPassword": ["anyone"],
+  "tokens.list": ["signedIn", () => ({})],
+  "tokens.create": ["viewer"],
+  "tokens.revoke": ["signedIn", (_, { token }) => ({ id: token })],
+  "members.list": ["admin", () => ({})],
+  "members.setRole": ["admin", (_, { member }) => ({ id: member, role: "viewer" })],
+  "members.remove": ["admin", (_, { member }) => ({ id: member })],
+  "members.resetLink": ["admin", (_, { member }) => ({ id: member })],
+  "invitations.list": ["admin", () => ({})],
+  "invitations.create": ["admin"],
+  "invitations.revoke": ["admin", (_, { invitation }) => ({ id: invitation })],
+  "invitations.lookUp": ["anyone"],
+  "invitations.accept": ["anyone"],
+  "audit.list": ["admin", () => ({})],
+  "inquiries.explain": ["viewer", () => launch],
   "workspaces.create": ["serverAdmin"],
   "workspaces.get": ["viewer"],
   "workspaces.loadSample": ["admin"],
@@ -177,16 +197,24 @@ onEachDatabase("access", (current) => {
     });
     await other.admin.saved.set({ ...saved, value: "CONFIDENTIAL" });
     const { id } = await other.admin.runs.start(launch);
+    const ids = {
+      member: (await other.join("editor")).user.id,
+      invitation: (await other.admin.invitations.create({ email: "guest@example.com", role: "viewer" })).id,
+      token: (await other.admin.tokens.create({ name: "CONFIDENTIAL" })).id,
+    };
     const traces = async () => [
       await db.select().from(runs).where(eq(runs.workspaceId, other.id)),
       await db.$count(auditEntries, eq(auditEntries.workspaceId, other.id)),
       await other.admin.workspaces.get(),
+      await other.admin.members.list({}),
+      await other.admin.invitations.list({}),
+      await other.admin.tokens.list({}),
     ];
     const before = await traces();
     for (const [path, [, foreign]] of Object.entries(RULES)) {
       if (!foreign) continue;
       const [group, name] = path.split(".") as [string, string];
-      const reply = await (own.admin as any)[group][name](foreign(id)).catch((error: any) => error);
+      const reply = await (own.admin as any)[group][name](foreign(id, ids)).catch((error: any) => error);
       if (reply instanceof Error) expect([path, reply.cause]).toMatchObject([path, { name: "ProblemError" }]);
       else
         expect([path, JSON.stringify(reply)]).not.toContainEqual(
@@ -236,6 +264,6 @@ onEachDatabase("access", (current) => {
       await editor.documents.revision({ ...at, revision: 1 }),
     ];
     expect(JSON.stringify(seen)).not.toContain("typed-in");
-    expect((await admin.documents.get(at)).document).toEqual(login);
+    expect((await admin.documents.get(at)).document).toEqual({ ...login, password: "${env.login_password}" });
   });
 });

@@ -7,7 +7,7 @@ import type {
   Workspace,
 } from "@sluice/documents";
 import type { Column, Problem } from "@sluice/language";
-import type { Moment } from "@sluice/parameters";
+import type { Explanation, Moment } from "@sluice/parameters";
 import type { Facts } from "./facts";
 
 /** Rows for people to look at. Every cell is text, so that no digit is lost on the way. */
@@ -65,6 +65,8 @@ export interface Inquiries {
     question: { readonly launch: Launch; readonly output: string; readonly rows: number };
     answer: Table;
   };
+  /** The values that a run would have, with those saved and those in its parameter file. */
+  explain: { question: { readonly launch: Launch }; answer: Explanation };
   /** What a run would read, write and execute. */
   rehearse: { question: { readonly launch: Launch }; answer: RunOutcome };
   /** Whether the `when` of a plan's step holds. */

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import type { AdminOptions } from "./admin";
 
 /** The commands that work on the server's own data. Each loads its code only when it is run. */
 export function addServerCommands(program: Command): void {
@@ -16,7 +17,6 @@ export function addServerCommands(program: Command): void {
     .description("make someone an admin of a workspace, creating either if needed, and print a token")
     .requiredOption("--email <address>", "the person")
     .requiredOption("--workspace <name>", "the workspace")
-    .action(async (options: { email: string; workspace: string }) =>
-      (await import("./admin")).admin(options),
-    );
+    .option("--reset-password", "print a link that sets a new password, instead of a token")
+    .action(async (options: AdminOptions) => (await import("./admin")).admin(options));
 }

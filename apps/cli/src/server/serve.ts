@@ -52,7 +52,7 @@ export async function serve({ apiOnly }: { readonly apiOnly?: boolean }): Promis
 
     const inquirer = new Inquirer(site, INQUIRY_SLOTS);
     closers.push(() => inquirer.close());
-    const services = servicesOf(site, inquirer, settings.uploadLimitBytes);
+    const services = servicesOf(site, inquirer, settings);
     const web = apiOnly
       ? undefined
       : await startWeb(createWebServices(services), { server, origin, dev: settings.SLUICE_DEV });

@@ -7,8 +7,13 @@ import { expandText, textValue } from "@sluice/parameters";
 import { sampleProject } from "@sluice/runtime";
 import type { Inquirer, Site } from "@sluice/worker";
 import { paths } from "../paths";
+import type { Settings } from "./settings";
 
-export function servicesOf(site: Site, { inquire }: Inquirer, uploadLimitBytes: number): Services {
+export function servicesOf(
+  site: Site,
+  { inquire }: Inquirer,
+  { uploadLimitBytes, oidc }: Settings,
+): Services {
   const { version } = JSON.parse(readFileSync(join(paths.root, "package.json"), "utf8")) as {
     version: string;
   };
@@ -16,6 +21,7 @@ export function servicesOf(site: Site, { inquire }: Inquirer, uploadLimitBytes: 
     ...site,
     version,
     uploadLimitBytes,
+    oidc,
     inquire,
     sampleProject,
     now: () => new Date(),

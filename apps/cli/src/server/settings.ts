@@ -1,6 +1,7 @@
 import { availableParallelism, homedir, totalmem } from "node:os";
 import { delimiter, isAbsolute, join, resolve } from "node:path";
-import { LIMITS, ProblemError } from "@sluice/language";
+import type { OidcSettings } from "@sluice/api";
+import { fail, LIMITS, ProblemError } from "@sluice/language";
 import type { WorkerOptions } from "@sluice/worker";
 import { z } from "zod";
 
@@ -16,6 +17,10 @@ const webAddress = z.url({
   protocol: /^https?$/,
   error: "must be an address such as https://sluice.example.com",
 });
+
+function isPrivateChannel(address: string): boolean {
+  return /^(https:|http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?(\/|$))/.test(address);
+}
 
 const variables = z.object({
   HOST: z.string().default("127.0.0.1"),
@@ -45,12 +50,19 @@ const variables = z.object({
   SLUICE_LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
     .default("info"),
+  SLUICE_OIDC_ISSUER: webAddress
+    .refine(isPrivateChannel, "must start with https://, unless the provider is on this machine")
+    .optional(),
+  SLUICE_OIDC_CLIENT_ID: z.string().optional(),
+  SLUICE_OIDC_CLIENT_SECRET: z.string().optional(),
+  SLUICE_OIDC_NAME: z.string().default("single sign-on"),
   SLUICE_DEV: z.stringbool("must be true or false").default(false),
 });
 
 export type Settings = z.output<typeof variables> & {
   readonly memoryLimitBytes: number;
   readonly uploadLimitBytes: number;
+  readonly oidc?: OidcSettings;
   readonly worker: WorkerOptions;
   /** What child processes inherit: no key, no database and no cloud credentials. */
   readonly childEnvironment: Readonly<Record<string, string | undefined>>;
@@ -62,6 +74,22 @@ const INHERITED = /^(PATH|TMPDIR|LANG|LC_ALL|NODE_EXTRA_CA_CERTS|SLUICE_CACHE.*|
 function memoryForEach(slots: number): number {
   const total = Math.min(totalmem(), process.constrainedMemory() || Infinity);
   return Math.max(256, Math.floor(total / 2 / Math.max(1, slots) / MB));
+}
+
+function oidcOf(given: z.output<typeof variables>): OidcSettings | undefined {
+  const {
+    SLUICE_OIDC_ISSUER: issuer,
+    SLUICE_OIDC_CLIENT_ID: clientId,
+    SLUICE_OIDC_CLIENT_SECRET: clientSecret,
+  } = given;
+  if (issuer && clientId && clientSecret)
+    return { name: given.SLUICE_OIDC_NAME, issuer, clientId, clientSecret };
+  if (!issuer && !clientId && !clientSecret) return undefined;
+  return fail({
+    code: "bad_setting",
+    message:
+      "Single sign-on needs all of SLUICE_OIDC_ISSUER, SLUICE_OIDC_CLIENT_ID and SLUICE_OIDC_CLIENT_SECRET.",
+  });
 }
 
 /** An empty variable counts as unset, since Compose passes unset ones that way. */
@@ -78,6 +106,7 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env): Sett
   }
   return {
     ...data,
+    oidc: oidcOf(data),
     memoryLimitBytes: (data.SLUICE_MEMORY_MB ?? memoryForEach(data.SLUICE_SLOTS)) * MB,
     uploadLimitBytes: data.SLUICE_UPLOAD_MB * MB,
     worker: {

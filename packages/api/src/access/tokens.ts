@@ -14,6 +14,7 @@ export interface Identity {
   readonly user: User;
   /** The only workspace that this token opens, if it has one. */
   readonly workspaceId: string | null;
+  readonly token: Pick<typeof tokens.$inferSelect, "id" | "kind" | "expiresAt">;
 }
 
 const MINUTE = 60_000;
@@ -23,9 +24,17 @@ export function digestOf(text: string): string {
   return createHash("sha256").update(text).digest("hex");
 }
 
+export function newToken(): string {
+  return `sluice_${randomBytes(32).toString("base64url")}`;
+}
+
+export function daysAfter(now: Date, days: number): string {
+  return new Date(now.getTime() + days * 24 * 60 * MINUTE).toISOString();
+}
+
 /** Gives the token itself, which cannot be read again. */
 export async function issueToken(tx: Db, row: Omit<typeof tokens.$inferInsert, "hash">): Promise<string> {
-  const token = `sluice_${randomBytes(32).toString("base64url")}`;
+  const token = newToken();
   await tx.insert(tokens).values({ ...row, hash: digestOf(token) });
   return token;
 }
@@ -42,7 +51,7 @@ export async function identify(services: Services, token: string): Promise<Ident
   const [{ db }, now] = [services.database, services.now()];
   const [found] = await db
     .select({
-      id: tokens.id,
+      token: { id: tokens.id, kind: tokens.kind, expiresAt: tokens.expiresAt },
       lastUsedAt: tokens.lastUsedAt,
       workspaceId: tokens.workspaceId,
       user: { id: users.id, email: users.email, name: users.name, serverAdmin: users.serverAdmin },
@@ -52,7 +61,7 @@ export async function identify(services: Services, token: string): Promise<Ident
     .where(isLiveToken(token, ["session", "personal"], now));
   if (!found) return undefined;
   if (found.lastUsedAt === null || now.getTime() - Date.parse(found.lastUsedAt) > 10 * MINUTE) {
-    await db.update(tokens).set({ lastUsedAt: now.toISOString() }).where(eq(tokens.id, found.id));
+    await db.update(tokens).set({ lastUsedAt: now.toISOString() }).where(eq(tokens.id, found.token.id));
   }
-  return { user: found.user, workspaceId: found.workspaceId };
+  return { user: found.user, workspaceId: found.workspaceId, token: found.token };
 }

@@ -7,12 +7,14 @@ import { audit } from "../change";
 import { publicProblems } from "../errors";
 import { email, workspaceName } from "../inputs";
 import type { Services } from "../services";
+import { endResetLinks, resetPath } from "./password";
 import { foundWorkspace } from "../workspace/create";
 
-/** For whoever runs the server: makes an admin, creating what is missing, and gives a token for that workspace. */
+/** For whoever runs the server: makes an admin, creating what is missing, and gives a token for that workspace,
+ * or with `resetPassword` the path of a link that sets a password. */
 export async function grantAdmin(
   services: Pick<Services, "database" | "foldersOf">,
-  given: { readonly email: string; readonly workspace: string },
+  given: { readonly email: string; readonly workspace: string; readonly resetPassword?: boolean },
 ): Promise<string> {
   const { data: input, error } = z.object({ email, workspace: workspaceName }).safeParse(given);
   if (error) throw new ProblemError(publicProblems(error));
@@ -31,6 +33,8 @@ export async function grantAdmin(
       .values({ ...member, role: "admin" })
       .onConflictDoUpdate({ target: [members.workspaceId, members.userId], set: { role: "admin" } });
     await audit(tx, { workspace, user }, [{ action: "member.grant_admin", subject: user.email }]);
+    await endResetLinks(tx, user.id);
+    if (given.resetPassword) return resetPath(tx, user.id, new Date());
     return issueToken(tx, { kind: "personal", name: "sluice admin", ...member });
   });
 }

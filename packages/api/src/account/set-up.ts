@@ -4,7 +4,7 @@ import { and, eq, isNotNull, or } from "drizzle-orm";
 import { z } from "zod";
 import { hashPassword } from "../access/passwords";
 import { isLiveToken, issueToken } from "../access/tokens";
-import { email, newPassword, noInput } from "../inputs";
+import { email, linkToken, newPassword, noInput, personName } from "../inputs";
 import { verb } from "../verb";
 
 /** An account that `sluice admin` made has only tokens, so it does not count. */
@@ -27,9 +27,9 @@ export const setupStatus = verb({
 export const setUp = verb({
   rule: "anyone",
   input: z.strictObject({
-    token: z.string().max(200),
+    token: linkToken,
     email,
-    name: z.string().trim().max(200).optional(),
+    name: personName.optional(),
     password: newPassword,
   }),
   async run({ db, services }, input) {

@@ -4,7 +4,8 @@ import { and, eq, lte } from "drizzle-orm";
 import { z } from "zod";
 import { countAttempt } from "../access/attempts";
 import { passwordMatches } from "../access/passwords";
-import { issueToken } from "../access/tokens";
+import { daysAfter, issueToken } from "../access/tokens";
+import { auditAccount } from "../change";
 import { email } from "../inputs";
 import { verb } from "../verb";
 
@@ -16,7 +17,7 @@ export async function openSession(db: Db, userId: string, now: Date): Promise<st
     .where(
       and(eq(tokens.userId, userId), eq(tokens.kind, "session"), lte(tokens.expiresAt, now.toISOString())),
     );
-  const expiresAt = new Date(now.getTime() + SESSION_DAYS * 86_400_000).toISOString();
+  const expiresAt = daysAfter(now, SESSION_DAYS);
   return issueToken(db, { kind: "session", userId, expiresAt });
 }
 
@@ -31,6 +32,7 @@ export const signIn = verb({
       return fail({ code: "unauthenticated", message: "The email address or the password is wrong." });
     }
     await forgive();
+    await auditAccount(db, user, "account.sign_in", { with: "password", address });
     return {
       session: await openSession(db, user.id, now),
       user: { id: user.id, email: user.email, name: user.name },

@@ -13,11 +13,12 @@ import { z } from "zod";
 import { type MemberContext, requireRole } from "../access/authorize";
 import { changeWorkspace } from "../change";
 import { environmentChanges, namedChanges } from "../environment/save";
-import { type EnvironmentChange, writeEnvironment } from "../environment/write";
+import { changedParameters, type EnvironmentChange, writeEnvironment } from "../environment/write";
 import { notFound } from "../errors";
 import { documentKey, revisionNumber, yesNo } from "../inputs";
 import { followSchedules } from "../schedule/state";
 import { verb } from "../verb";
+import { withSecretsApart } from "./credentials";
 import { acceptDocument, documentInput, requireEditable, withDocuments } from "./drafts";
 import { writeDocuments } from "./write";
 
@@ -47,6 +48,8 @@ export interface Applied {
   readonly revisions: Record<string, number>;
   readonly changed: string[];
   readonly removed: string[];
+  /** The environment parameters that changed. */
+  readonly environment: string[];
   /** Of the documents that were given, as they now stand. */
   readonly problems: Problem[];
 }
@@ -114,7 +117,7 @@ export async function applyChanges(
   input: Partial<z.output<typeof changes>>,
 ): Promise<Applied> {
   const { remove = [], note } = input;
-  const given = (input.save ?? []).map((each) => {
+  const typed = (input.save ?? []).map((each) => {
     const document = acceptDocument(context, each.document);
     requireRevision(before, document, each.expectedRevision);
     return document;
@@ -125,7 +128,11 @@ export async function applyChanges(
     requireRevision(before, each, each.expectedRevision);
   }
   if (input.environment?.length) requireRole(context, "admin", "change environment parameters");
-  const environment = namedChanges(before, input.environment ?? []);
+  const { documents: given, environment } = withSecretsApart(
+    before,
+    typed,
+    namedChanges(before, input.environment ?? []),
+  );
   const after = withEnvironment(withDocuments(before, given, remove), environment);
   requireDistinctNames([...given, ...remove], after);
   if (input.refuseProblems) refuseNewErrors(before, after);
@@ -145,6 +152,7 @@ export async function applyChanges(
     ),
     changed: save.map(documentId),
     removed: remove.map(documentId),
+    environment: changedParameters(before, environment).map(({ name }) => name),
     problems: given.flatMap((document) => checkDocument(after, document)),
   };
 }

@@ -53,16 +53,14 @@ function auditEntry(next: EnvironmentParameter, old: EnvironmentParameter | unde
   };
 }
 
-/** Writes all of the changes or none, and gives the names that it changed. */
-export async function writeEnvironment(
-  tx: Db,
-  context: Actor & { readonly services: Pick<Services, "keys"> },
+/** The parameters that would change, as they would be. A secret that is given a value always counts. */
+export function changedParameters(
   before: Workspace,
   changes: readonly EnvironmentChange[],
-): Promise<string[]> {
+): EnvironmentParameter[] {
   const existing = new Map(before.environment.map((each) => [each.name, each]));
   const seen = new Set<string>();
-  const changed = changes.flatMap((change) => {
+  return changes.flatMap((change) => {
     const { name } = change;
     if (seen.has(name)) refuse(name, "duplicate_parameter", `${name} is given more than once.`);
     seen.add(name);
@@ -72,7 +70,17 @@ export async function writeEnvironment(
       old?.secret === next.secret && old.value === next.value && old.description === next.description;
     return same ? [] : [next];
   });
+}
 
+/** Writes all of the changes or none, and gives the names that it changed. */
+export async function writeEnvironment(
+  tx: Db,
+  context: Actor & { readonly services: Pick<Services, "keys"> },
+  before: Workspace,
+  changes: readonly EnvironmentChange[],
+): Promise<string[]> {
+  const existing = new Map(before.environment.map((each) => [each.name, each]));
+  const changed = changedParameters(before, changes);
   const workspaceId = context.workspace.id;
   const table = environmentParameters;
   for (const batch of batches(changed)) {

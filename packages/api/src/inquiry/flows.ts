@@ -22,6 +22,17 @@ export const previewOperator = verb({
     ask(context, "preview", { launch: await launchFrom(context, input), output, rows }),
 });
 
+export const explainFully = verb({
+  rule: "viewer",
+  input: z.strictObject(launchInput),
+  async run(context, input) {
+    const launch = await launchFrom(context, input);
+    // An override can choose which parameter file is read.
+    requireOverridable(context, explainLaunch(launch));
+    return ask(context, "explain", { launch });
+  },
+});
+
 export const rehearseRun = verb({
   rule: "runner",
   input: z.strictObject(draftLaunch),

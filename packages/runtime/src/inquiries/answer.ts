@@ -5,7 +5,7 @@ import { toProblems } from "../failure";
 import { scrubber, scrubProblem } from "../secrets";
 import { browse, test } from "./asset";
 import { columnValues, download, matches, output } from "./dataset";
-import { facts, preview, rehearse } from "./flow";
+import { explain, facts, preview, rehearse } from "./flow";
 import { overwritten, when } from "./plan";
 
 const ANSWERS: { [Kind in InquiryKind]: (question: Question<Kind>, host: Host) => Promise<Answer<Kind>> } = {
@@ -14,6 +14,7 @@ const ANSWERS: { [Kind in InquiryKind]: (question: Question<Kind>, host: Host) =
   matches,
   facts,
   preview,
+  explain: ({ launch }, host) => explain(launch, host),
   rehearse,
   output,
   download,
