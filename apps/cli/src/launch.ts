@@ -5,7 +5,7 @@ import { parseValue, runLayer } from "@sluice/parameters";
 import type { LaunchOptions } from "./options";
 import type { ProjectFolder } from "./project";
 
-function referenceTime(at: string | undefined): string {
+export function referenceTime(at: string | undefined): string {
   const now = new Date().toISOString();
   if (at === undefined) return now;
   const time = attempt(() => parseValue({ name: "--at", type: "TIMESTAMP" }, at, { referenceTime: now }));
@@ -17,7 +17,7 @@ function referenceTime(at: string | undefined): string {
   });
 }
 
-function parameterFile(name: string): Launch["parameterFile"] {
+export function parameterFile(name: string): Launch["parameterFile"] {
   const file = statSync(name, { throwIfNoEntry: false });
   if (!file || file.isDirectory())
     fail({ code: "missing_file", message: `The parameter file ${name} does not exist.` });

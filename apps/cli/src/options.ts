@@ -4,6 +4,7 @@ export interface ProjectOptions {
   readonly project: string;
   readonly env?: string;
   readonly json?: boolean;
+  readonly server?: string;
 }
 
 export type Pair = readonly [name: string, text: string];
@@ -33,6 +34,7 @@ export function withProjectOptions(command: Command): Command {
   return command
     .option("--project <dir>", "the project folder", ".")
     .option("--env <name>", "a named environment of the project folder")
+    .option("--server <url>", "work on this server, with the token in SLUICE_TOKEN")
     .option("--json", "print one JSON object on standard output");
 }
 

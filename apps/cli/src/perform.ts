@@ -1,9 +1,30 @@
+import type { RunOutcome } from "@sluice/documents";
 import { isError, type Problem } from "@sluice/language";
 import { type RunRecord, runRecorded, RunRecords } from "@sluice/runtime";
 import type { ProjectOptions } from "./options";
 import { EXIT, printJson, printProblems, tell } from "./output";
 import { Progress } from "./progress";
 import { localHost, stateDirectory } from "./project";
+
+/** Says how a run ended, and sets the exit status. `place` is the options that lead back to it. */
+export function reportEnd(
+  { id, name, start, place }: { id: string; name: string; start: number; place: string },
+  outcome: Pick<RunOutcome, "status" | "problems">,
+  options: ProjectOptions,
+): void {
+  const seconds = ((performance.now() - start) / 1000).toFixed(2);
+  const resume = `To go on with the same documents and values: sluice runs resume ${id}${place}`;
+  const closing = {
+    succeeded: `${name} succeeded in ${seconds} s.`,
+    refused: `${name} was refused. Nothing ran.`,
+    failed: `${name} failed. ${resume}`,
+    cancelled: `${name} was cancelled. ${resume}`,
+  };
+  printProblems(outcome.problems.filter(isError));
+  tell(closing[outcome.status]);
+  if (options.json) printJson({ id, ...outcome });
+  process.exitCode = EXIT[outcome.status];
+}
 
 /** Runs work to its end, shows how it goes, and sets the exit status. With an `id`, goes on with that run. */
 export async function perform(
@@ -18,16 +39,6 @@ export async function perform(
   const context = { ...host, runId: id, emit: progress.show.bind(progress) };
   const outcome = await runRecorded(work, context, records).finally(() => progress.clear());
   const problems = outcome.problems.map(locate);
-  const seconds = ((performance.now() - start) / 1000).toFixed(2);
-  const resume = `To go on with the same documents and values: sluice runs resume ${id}${options.project === "." ? "" : ` --project ${options.project}`}`;
-  const closing = {
-    succeeded: `${work.name} succeeded in ${seconds} s.`,
-    refused: `${work.name} was refused. Nothing ran.`,
-    failed: `${work.name} failed. ${resume}`,
-    cancelled: `${work.name} was cancelled. ${resume}`,
-  };
-  printProblems(problems.filter(isError));
-  tell(closing[outcome.status]);
-  if (options.json) printJson({ id, ...outcome, problems });
-  process.exitCode = EXIT[outcome.status];
+  const place = options.project === "." ? "" : ` --project ${options.project}`;
+  reportEnd({ id, name: work.name, start, place }, { ...outcome, problems }, options);
 }

@@ -7,7 +7,7 @@ import {
   type ProjectFile,
   type Workspace,
 } from "@sluice/documents";
-import { fail } from "@sluice/language";
+import { fail, isError, ProblemError } from "@sluice/language";
 import { type FileStore, type Host, openFileStore, secretVariable } from "@sluice/runtime";
 import type { ProjectOptions } from "./options";
 
@@ -46,6 +46,13 @@ export function openProject({ project, env }: ProjectOptions): ProjectFolder {
     });
   }
   return { ...loadProject(files, { env }), directory };
+}
+
+/** For commands that would take a document that cannot be read for one that is not there. */
+export function openWholeProject(options: ProjectOptions): ProjectFolder {
+  const project = openProject(options);
+  if (project.problems.some(isError)) throw new ProblemError(project.problems);
+  return project;
 }
 
 /** The secrets of a workspace that this process has been given. */

@@ -1,12 +1,14 @@
-import { checkWorkspace } from "@sluice/documents";
+import { checkWorkspace, type Project } from "@sluice/documents";
 import { isError } from "@sluice/language";
 import { counted } from "@sluice/runtime";
 import type { ProjectOptions } from "../options";
 import { EXIT, printJson, printProblems, tell } from "../output";
 import { openProject } from "../project";
 
-export function check(options: ProjectOptions): void {
-  const { workspace, problems: unreadable, locate } = openProject(options);
+export function reportCheck(
+  { workspace, problems: unreadable, locate }: Omit<Project, "problemsFor">,
+  options: ProjectOptions,
+): void {
   const problems = [...unreadable, ...checkWorkspace(workspace).map(locate)];
   const errors = problems.filter(isError).length;
   printProblems(problems);
@@ -17,4 +19,8 @@ export function check(options: ProjectOptions): void {
   );
   if (options.json) printJson({ status: errors > 0 ? "refused" : "succeeded", problems });
   if (errors > 0) process.exitCode = EXIT.refused;
+}
+
+export function check(options: ProjectOptions): void {
+  reportCheck(openProject(options), options);
 }

@@ -45,6 +45,16 @@ export function printRehearsal({ inputs, outputs, sql }: Rehearsal): void {
   for (const { label, text } of sql) print(`\n-- ${label}\n${text};`);
 }
 
+export function reportExplanation(found: Explanation & Partial<Rehearsal>, options: LaunchOptions): void {
+  if (options.json) printJson(found);
+  else {
+    printExplanation(found);
+    printRehearsal({ inputs: [], outputs: [], sql: [], ...found });
+  }
+  printProblems(found.problems);
+  if (found.problems.some(isError)) process.exitCode = EXIT.refused;
+}
+
 async function inquire(
   launch: Launch,
   host: Host,
@@ -73,11 +83,5 @@ export async function explain(
     rm(workDirectory, { recursive: true, force: true }),
   );
   const problems = [...found.problems, ...(runs ? explainSweep(runs).problems : [])].map(project.locate);
-  if (options.json) printJson({ ...found, problems });
-  else {
-    printExplanation(found);
-    printRehearsal({ inputs: [], outputs: [], sql: [], ...found });
-  }
-  printProblems(problems);
-  if (problems.some(isError)) process.exitCode = EXIT.refused;
+  reportExplanation({ ...found, problems }, options);
 }

@@ -7,14 +7,74 @@ import {
   withLaunchOptions,
   withProjectOptions,
 } from "../options";
+import type { TransferOptions } from "../remote/transfer";
 import type { BackfillOptions } from "./backfill";
+import type { ImportOptions } from "./env";
 import type { StateOptions } from "./state";
+
+const LOCAL = {
+  run: () => import("./run"),
+  explain: () => import("./explain"),
+  check: () => import("./check"),
+  backfill: () => import("./backfill"),
+  runs: () => import("./runs"),
+  state: () => import("./state"),
+  env: () => import("./env"),
+};
+
+const REMOTE = {
+  run: () => import("../remote/run"),
+  explain: () => import("../remote/explain"),
+  check: () => import("../remote/check"),
+  backfill: () => import("../remote/run"),
+  runs: () => import("../remote/runs"),
+  state: () => import("../remote/state"),
+  env: () => import("../remote/env"),
+} satisfies Record<keyof typeof LOCAL, unknown>;
+
+function codeFor({ server }: ProjectOptions): typeof LOCAL | typeof REMOTE {
+  return server === undefined ? LOCAL : REMOTE;
+}
+
+function addTransferCommands(program: Command): void {
+  const transfer = (verb: string): Command =>
+    withProjectOptions(program.command(verb))
+      .option("--all", "also environment values, assets and connections")
+      .option("--prune", "delete the documents that the other side lacks")
+      .option("--dry-run", "show what would change, and change nothing");
+  transfer("push")
+    .description("send the project's documents to a workspace, all or none")
+    .action(async (options: TransferOptions) => (await import("../remote/push")).push(options));
+  transfer("pull")
+    .description("write a workspace's documents into the project folder")
+    .action(async (options: TransferOptions) => (await import("../remote/pull")).pull(options));
+}
+
+function addEnvCommands(env: Command): void {
+  withProjectOptions(env.command("export"))
+    .description("write the environment parameters to a ZIP, secrets without their values")
+    .argument("<file>")
+    .action(async (file: string, options: ProjectOptions) =>
+      (await codeFor(options).env()).exportZip(file, options),
+    );
+  withProjectOptions(env.command("import"))
+    .description("set environment parameters from a ZIP, all or none")
+    .argument("<file>")
+    .option("--map <old=new>", "let a row set another existing parameter (repeatable)", addPair)
+    .option("--drop <name>", "leave a row out (repeatable)", (name, names: string[] = []) => [...names, name])
+    .option("--dry-run", "show the table, and change nothing")
+    .action(async (file: string, options: ImportOptions) =>
+      (await codeFor(options).env()).importZip(file, options),
+    );
+}
 
 function addRunsCommands(runs: Command): void {
   withProjectOptions(runs.command("list", { isDefault: true }))
     .description("list runs, newest first")
     .option("--limit <n>", "how many", positiveNumber, 20)
-    .action(async (options: ProjectOptions & { limit: number }) => (await import("./runs")).list(options));
+    .action(async (options: ProjectOptions & { limit: number }) =>
+      (await codeFor(options).runs()).list(options),
+    );
 
   const verbs = [
     ["show", "show a run's values, inputs and outputs"],
@@ -27,7 +87,9 @@ function addRunsCommands(runs: Command): void {
     withProjectOptions(runs.command(verb))
       .description(description)
       .argument("<id>", "a run's id, or last")
-      .action(async (id: string, options: ProjectOptions) => (await import("./runs"))[verb](id, options));
+      .action(async (id: string, options: ProjectOptions) =>
+        (await codeFor(options).runs())[verb](id, options),
+      );
   }
 }
 
@@ -42,23 +104,23 @@ function addStateCommands(state: Command): void {
     .description("list the saved values")
     .argument("[flow]")
     .action(async (flow: string | undefined, options: ProjectOptions) =>
-      (await import("./state")).list(flow, options),
+      (await codeFor(options).state()).list(flow, options),
     );
   ofValue("history")
     .description("show how a saved value changed")
     .action(async (flow: string, name: string, options: StateOptions) =>
-      (await import("./state")).history(flow, name, options),
+      (await codeFor(options).state()).history(flow, name, options),
     );
   ofValue("set")
     .description("set a saved value")
     .argument("<value>")
     .action(async (flow: string, name: string, value: string, options: StateOptions) =>
-      (await import("./state")).set(flow, name, value, options),
+      (await codeFor(options).state()).set(flow, name, value, options),
     );
   ofValue("reset")
     .description("make the next run start from the default")
     .action(async (flow: string, name: string, options: StateOptions) =>
-      (await import("./state")).set(flow, name, null, options),
+      (await codeFor(options).state()).set(flow, name, null, options),
     );
 }
 
@@ -66,18 +128,20 @@ function addStateCommands(state: Command): void {
 export function addLocalCommands(program: Command): void {
   withLaunchOptions(program.command("run"))
     .description("run a flow, task or plan")
-    .action(async (name: string, options: LaunchOptions) => (await import("./run")).run(name, options));
+    .action(async (name: string, options: LaunchOptions) =>
+      (await codeFor(options).run()).run(name, options),
+    );
 
   withLaunchOptions(program.command("explain"))
     .description("show every parameter's value and where it came from; writes nothing")
     .option("--sql", "also show the files matched and the SQL")
     .action(async (name: string, options: LaunchOptions) =>
-      (await import("./explain")).explain(name, options),
+      (await codeFor(options).explain()).explain(name, options),
     );
 
   withProjectOptions(program.command("check"))
     .description("validate every document of the project")
-    .action(async (options: ProjectOptions) => (await import("./check")).check(options));
+    .action(async (options: ProjectOptions) => (await codeFor(options).check()).check(options));
 
   program
     .command("init")
@@ -95,9 +159,11 @@ export function addLocalCommands(program: Command): void {
     .requiredOption("--to <day>", "the last day")
     .option("--concurrency <n>", "how many ticks go side by side (default: 1)", positiveNumber)
     .action(async (name: string, options: BackfillOptions) =>
-      (await import("./backfill")).backfill(name, options),
+      (await codeFor(options).backfill()).backfill(name, options),
     );
 
   addRunsCommands(program.command("runs").description("list, inspect, resume and cancel runs"));
   addStateCommands(program.command("state").description("see, set and reset saved in-out values"));
+  addEnvCommands(program.command("env").description("export and import environment parameters"));
+  addTransferCommands(program);
 }

@@ -18,20 +18,36 @@ import { printExplanation, printRehearsal } from "./explain";
 
 type LogEvent = Extract<RunEvent, { kind: "log" }>;
 
+export interface ListedRun {
+  readonly id: string;
+  readonly name: string;
+  readonly status: string;
+  readonly startedAt: string;
+  readonly endedAt?: string;
+  readonly rows: number;
+}
+
 function recordsOf({ project }: ProjectOptions): RunRecords {
   return new RunRecords(stateDirectory(project));
 }
 
-function summaryOf(
-  record: RunRecord,
-  records: RunRecords,
-): { id: string; name: string; status: string; startedAt: string; endedAt?: string; rows: number } {
+function summaryOf(record: RunRecord, records: RunRecords): ListedRun {
   const { id, work, startedAt, endedAt, outcome } = record;
   const rows = (outcome?.outputs ?? []).reduce(
     (sum, output) => sum + (output.published ? output.rows : 0),
     0,
   );
   return { id, name: work.name, status: records.statusOf(record), startedAt, endedAt, rows };
+}
+
+export function printRuns(runs: readonly ListedRun[], options: ProjectOptions): void {
+  if (options.json) return printJson({ runs });
+  if (runs.length === 0) return tell("Nothing has run here yet.");
+  const rows = runs.map(({ id, name, status, startedAt, endedAt, rows: written }) => {
+    const took = endedAt ? `${((Date.parse(endedAt) - Date.parse(startedAt)) / 1000).toFixed(1)} s` : "";
+    return [id, name, status, startedAt, took, String(written)];
+  });
+  printTable([["ID", "NAME", "STATUS", "STARTED", "TOOK", "ROWS"], ...rows]);
 }
 
 export function list(options: ProjectOptions & { readonly limit: number }): void {
@@ -41,13 +57,7 @@ export function list(options: ProjectOptions & { readonly limit: number }): void
     .slice(0, options.limit)
     .flatMap((id) => records.find(id) ?? [])
     .map((record) => summaryOf(record, records));
-  if (options.json) return printJson({ runs });
-  if (runs.length === 0) return tell("Nothing has run in this project yet.");
-  const rows = runs.map(({ id, name, status, startedAt, endedAt, rows: written }) => {
-    const took = endedAt ? `${((Date.parse(endedAt) - Date.parse(startedAt)) / 1000).toFixed(1)} s` : "";
-    return [id, name, status, startedAt, took, String(written)];
-  });
-  printTable([["ID", "NAME", "STATUS", "STARTED", "TOOK", "ROWS"], ...rows]);
+  printRuns(runs, options);
 }
 
 export function show(id: string, options: ProjectOptions): void {
@@ -72,7 +82,10 @@ export function show(id: string, options: ProjectOptions): void {
 
 export function logs(id: string, options: ProjectOptions): void {
   const records = recordsOf(options);
-  const lines = records.entries<LogEvent>(records.get(id).id, "log");
+  printLogs(records.entries<LogEvent>(records.get(id).id, "log"), options);
+}
+
+export function printLogs(lines: readonly Omit<LogEvent, "kind">[], options: ProjectOptions): void {
   if (options.json)
     return printJson({ logs: lines.map(({ time, level, message }) => ({ time, level, message })) });
   for (const { time, level, message } of lines) print(`${time} ${level.padEnd(7)} ${message}`);

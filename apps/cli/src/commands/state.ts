@@ -1,8 +1,8 @@
-import { getDocument, resolveLaunch } from "@sluice/documents";
+import { createLaunch, getDocument, resolveLaunch, type Workspace } from "@sluice/documents";
 import { didYouMean, fail, isError, ProblemError } from "@sluice/language";
-import { type Declaration, inOutOf, parseValue } from "@sluice/parameters";
+import { type Declaration, inOutOf, parseValue, runLayer } from "@sluice/parameters";
 import { saveInTurn, type SavedKey, type SavedValue } from "@sluice/runtime";
-import { launchOf, requireReadable } from "../launch";
+import { requireReadable } from "../launch";
 import type { Pair, ProjectOptions } from "../options";
 import { printJson, printTable, tell } from "../output";
 import { Progress } from "../progress";
@@ -12,7 +12,7 @@ export interface StateOptions extends ProjectOptions {
   readonly per?: readonly Pair[];
 }
 
-function printSaved(values: readonly SavedValue[], { json }: ProjectOptions): void {
+export function printSaved(values: readonly SavedValue[], { json }: ProjectOptions): void {
   const pairsOf = ({ per }: SavedKey): Pair[] => (per ? (JSON.parse(per) as Pair[]) : []);
   if (json)
     return printJson({ values: values.map((each) => ({ ...each, per: Object.fromEntries(pairsOf(each)) })) });
@@ -26,14 +26,13 @@ function printSaved(values: readonly SavedValue[], { json }: ProjectOptions): vo
   printTable([["FLOW", "PARAMETER", "PER", "VALUE", "SAVED", "BY"], ...rows]);
 }
 
-async function find(
+export function findSaved(
+  workspace: Workspace,
   flow: string,
   parameter: string,
   options: StateOptions,
-): Promise<{ key: SavedKey; declaration: Declaration; host: LocalHost }> {
-  const project = openProject(options);
-  requireReadable(project, flow);
-  const inOut = (getDocument(project.workspace, "flow", flow).parameters ?? []).filter((each) => each.inOut);
+): { key: SavedKey; declaration: Declaration } {
+  const inOut = (getDocument(workspace, "flow", flow).parameters ?? []).filter((each) => each.inOut);
   const declaration =
     inOut.find(({ name }) => name === parameter) ??
     fail({
@@ -63,10 +62,23 @@ async function find(
     });
   }
   // Resolved as in a run, so that `007` finds the value that was saved for the number 7.
-  const explanation = resolveLaunch(launchOf(project, flow, { ...options, set: given }));
+  const explanation = resolveLaunch(
+    createLaunch(workspace, flow, { referenceTime: new Date().toISOString(), layers: [runLayer(given)] }),
+  );
   if (explanation.problems.some(isError)) throw new ProblemError(explanation.problems);
   const { key } = inOutOf(flow, explanation, []).find((each) => each.key.parameter === parameter)!;
-  return { key, declaration, host: await localHost(options.project, project.workspace) };
+  return { key, declaration };
+}
+
+async function find(
+  flow: string,
+  parameter: string,
+  options: StateOptions,
+): Promise<{ key: SavedKey; declaration: Declaration; host: LocalHost }> {
+  const project = openProject(options);
+  requireReadable(project, flow);
+  const found = findSaved(project.workspace, flow, parameter, options);
+  return { ...found, host: await localHost(options.project, project.workspace) };
 }
 
 export async function list(flow: string | undefined, options: ProjectOptions): Promise<void> {

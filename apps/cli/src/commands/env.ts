@@ -1,0 +1,77 @@
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { fail, LIMITS, ProblemError } from "@sluice/language";
+import {
+  exportEnvironmentZip,
+  type ImportChoice,
+  type ImportPlan,
+  planImport,
+  readEnvironmentZip,
+} from "@sluice/parameters";
+import { secretVariable } from "@sluice/runtime";
+import type { Pair, ProjectOptions } from "../options";
+import { printJson, printTable, tell } from "../output";
+import { openWholeProject } from "../project";
+import { ProjectEditor } from "../project-editor";
+
+export interface ImportOptions extends ProjectOptions {
+  readonly map?: readonly Pair[];
+  readonly drop?: readonly string[];
+  readonly dryRun?: boolean;
+}
+
+export function choicesOf({ map = [], drop = [] }: ImportOptions): ImportChoice[] {
+  return [...map.map(([name, mapTo]) => ({ name, mapTo })), ...drop.map((name) => ({ name, drop: true }))];
+}
+
+export function readZip(file: string): Buffer {
+  const found = statSync(file, { throwIfNoEntry: false });
+  if (!found?.isFile()) fail({ code: "missing_file", message: `The file ${file} does not exist.` });
+  // Stored without compression, a ZIP is a little larger than what it holds.
+  if (found.size > 2 * LIMITS.zipBytes)
+    fail({ code: "limit", message: `${file} is larger than the limit of ${LIMITS.zipBytes / 2 ** 20} MB.` });
+  return readFileSync(file);
+}
+
+export function writeZip(file: string, zip: Uint8Array, { json }: ProjectOptions): void {
+  writeFileSync(file, zip);
+  tell(`Wrote ${file}. Secrets are in it without their values.`);
+  if (json) printJson({ status: "succeeded", file });
+}
+
+export function reportImport({ rows, problems }: Omit<ImportPlan, "changes">, options: ImportOptions): void {
+  if (problems.length > 0) throw new ProblemError(problems);
+  if (options.json) printJson({ status: "succeeded", rows });
+  else {
+    const lines = rows.map(({ name, target, status, oldValue = "", value = "", secret }) => [
+      name === target ? name : `${name} -> ${target}`,
+      status,
+      oldValue,
+      secret ? "(secret)" : value,
+    ]);
+    printTable([["NAME", "STATUS", "OLD", "NEW"], ...lines]);
+  }
+  for (const { target } of rows.filter(({ needsValue }) => needsValue))
+    tell(
+      `The secret ${target} has no value yet. ${options.server ? "Give it one in the admin console." : `Set ${secretVariable(target)}.`}`,
+    );
+  if (options.dryRun) tell("This was a dry run: nothing was changed.");
+}
+
+export async function exportZip(file: string, options: ProjectOptions): Promise<void> {
+  writeZip(file, await exportEnvironmentZip(openWholeProject(options).workspace.environment), options);
+}
+
+export async function importZip(file: string, options: ImportOptions): Promise<void> {
+  const { workspace, directory } = openWholeProject(options);
+  // A project folder has no place for a description, and must not hold a secret's value.
+  const incoming = (await readEnvironmentZip(readZip(file))).map((row) => ({
+    ...row,
+    description: "",
+    value: row.secret ? undefined : row.value,
+  }));
+  const plan = planImport(incoming, workspace.environment, choicesOf(options));
+  const editor = new ProjectEditor(directory);
+  editor.setEnvironment(options.env, plan.changes);
+  if (!options.dryRun) editor.write();
+  reportImport(plan, options);
+}

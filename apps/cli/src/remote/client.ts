@@ -1,0 +1,87 @@
+import type { AppRouter } from "@sluice/api";
+import { WORKSPACE_HEADER } from "@sluice/api/shared";
+import { fail, type Problem, ProblemError, problemsOf } from "@sluice/language";
+import { createTRPCClient, httpLink, isTRPCClientError, type TRPCClient } from "@trpc/client";
+import type { ProjectOptions } from "../options";
+
+export type Api = TRPCClient<AppRouter>;
+
+export const UNREACHABLE = "server_unreachable";
+
+function originOf(server: string | undefined): string {
+  const url = server !== undefined && URL.canParse(server) ? new URL(server) : undefined;
+  if (url?.protocol === "http:" || url?.protocol === "https:") return url.origin;
+  return fail({
+    code: "usage",
+    message: "This needs a server's address, as in --server http://localhost:3000",
+  });
+}
+
+async function send(origin: string, url: string, init: RequestInit): Promise<Response> {
+  const unreachable = (cause: string): never =>
+    fail({ code: UNREACHABLE, message: `No Sluice server answers at ${origin}: ${cause}.` });
+  const response = await fetch(url, { ...init, redirect: "manual" }).catch((error: Error) => {
+    const cause = error.cause as NodeJS.ErrnoException | undefined;
+    return unreachable(cause?.code ?? cause?.message ?? error.message);
+  });
+  const location = response.headers.get("location");
+  if (location) unreachable(`it redirects to ${location}`);
+  if (!response.headers.get("content-type")?.includes("json")) unreachable(`it says ${response.status}`);
+  if (response.ok) return response;
+  // A body that is too large is refused before tRPC sees it, and so not in tRPC's shape.
+  const { data } = (await response.clone().json()) as { data?: { problems?: Problem[] } };
+  if (data?.problems) throw new ProblemError(data.problems);
+  return response;
+}
+
+/** What the server refused with, or why it could not be asked. */
+export function remoteProblems(error: unknown): readonly Problem[] | undefined {
+  if (!isTRPCClientError<AppRouter>(error)) return problemsOf(error);
+  return error.data?.problems ?? problemsOf(error.cause);
+}
+
+/** Does work on the server of `--server`, whose refusals then read like local ones. */
+export async function withServer<Result>(
+  { server, env }: Pick<ProjectOptions, "server" | "env">,
+  work: (api: Api) => Promise<Result>,
+): Promise<Result> {
+  const origin = originOf(server);
+  if (env !== undefined)
+    fail({
+      code: "usage",
+      message: "--env names an environment of a project folder, and a workspace has only its own.",
+      hint: "To send one to a workspace: sluice push --all --env NAME",
+    });
+  const [token, workspace] = [process.env.SLUICE_TOKEN?.trim(), process.env.SLUICE_WORKSPACE];
+  if (!token || !/^[\w-]+$/.test(token))
+    fail({
+      code: "unauthenticated",
+      message: "SLUICE_TOKEN does not hold a token.",
+      hint: "Create one under Account in the web app, or with: sluice admin",
+    });
+  const link = httpLink({
+    url: `${origin}/api/v1/trpc`,
+    methodOverride: "POST",
+    headers: { authorization: `Bearer ${token}`, ...(workspace && { [WORKSPACE_HEADER]: workspace }) },
+    fetch: (url, init) => send(origin, url as string, init as RequestInit),
+  });
+  return work(createTRPCClient<AppRouter>({ links: [link] })).catch((error: unknown) => {
+    const problems = remoteProblems(error);
+    throw problems ? new ProblemError(problems) : error;
+  });
+}
+
+/** Every item of a paged list, or its first `most`. */
+export async function allPages<Item>(
+  page: (cursor: number | undefined) => Promise<{ items: Item[]; nextCursor: number | null }>,
+  most = Infinity,
+): Promise<Item[]> {
+  const all: Item[] = [];
+  let cursor: number | undefined;
+  do {
+    const { items, nextCursor } = await page(cursor);
+    all.push(...items);
+    cursor = nextCursor ?? undefined;
+  } while (cursor !== undefined && all.length < most);
+  return all.slice(0, most);
+}

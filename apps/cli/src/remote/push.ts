@@ -1,0 +1,55 @@
+import { documentId } from "@sluice/documents";
+import { isError, ProblemError } from "@sluice/language";
+import { secretVariable } from "@sluice/runtime";
+import { printProblems, tell } from "../output";
+import { openWholeProject, secretsOf } from "../project";
+import { remoteProblems, withServer } from "./client";
+import { pruned, reportTransfer, type TransferOptions, travelling } from "./transfer";
+
+export function push(options: TransferOptions): Promise<void> {
+  return withServer({ server: options.server }, async (api) => {
+    const { workspace: local, locate } = openWholeProject(options);
+    const remote = await api.workspaces.get.query();
+    const secrets = secretsOf(local);
+    const environment = (options.all ? local.environment : []).map((each) =>
+      each.secret ? { ...each, value: secrets.get(each.name) || undefined } : each,
+    );
+    const applied = await api.documents.saveMany
+      .mutate({
+        save: travelling(local, options).map((document) => ({
+          document,
+          expectedRevision: remote.versions[documentId(document)]?.revision ?? null,
+        })),
+        remove: pruned(remote, local, options).map(({ kind, name }) => ({
+          kind,
+          name,
+          expectedRevision: remote.versions[documentId({ kind, name })]!.revision,
+        })),
+        environment,
+        note: "Pushed",
+        refuseProblems: true,
+        pauseNewSchedules: true,
+        dryRun: options.dryRun,
+      })
+      .catch((error: unknown) => {
+        const problems = remoteProblems(error);
+        if (!problems) throw error;
+        const leftOut =
+          !options.all && problems.some(({ message }) => /env\.|asset|connection/.test(message));
+        if (leftOut) tell("Environment values, assets and connections are pushed only with --all.");
+        throw new ProblemError(problems.map(locate));
+      });
+    const known = new Set([...Object.keys(remote.versions), ...remote.environment.map(({ name }) => name)]);
+    const changed = [...applied.changed, ...applied.environment];
+    const created = changed.filter((id) => !known.has(id));
+    printProblems(applied.problems.filter((problem) => !isError(problem)).map(locate));
+    reportTransfer(
+      { created, updated: changed.filter((id) => known.has(id)), deleted: applied.removed },
+      options,
+    );
+    if (created.some((id) => id.startsWith("schedule/")))
+      tell("New schedules are paused. Resume them under Schedules in the web app.");
+    for (const { name } of environment.filter((each) => each.value === undefined && !known.has(each.name)))
+      tell(`The secret ${name} has no value, since ${secretVariable(name)} is not set.`);
+  });
+}

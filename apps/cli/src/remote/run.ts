@@ -1,0 +1,36 @@
+import type { ApiInputs } from "@sluice/api";
+import type { BackfillOptions } from "../commands/backfill";
+import { parameterFile, referenceTime, sweepOf } from "../launch";
+import type { LaunchOptions } from "../options";
+import { withServer } from "./client";
+import { follow } from "./follow";
+
+export function launchInput(target: string, options: LaunchOptions): ApiInputs["inquiries"]["explain"] {
+  return {
+    target,
+    overrides: options.set?.map(([name, value]) => ({ name, value })),
+    referenceTime: options.at === undefined ? undefined : referenceTime(options.at),
+    engine: options.engine,
+    saved: options.saved,
+    parameterFile: options.paramFile === undefined ? undefined : parameterFile(options.paramFile),
+  };
+}
+
+export function sweepInput(options: LaunchOptions): { name: string; values: string[] }[] | undefined {
+  return sweepOf(options)?.map(([name, values]) => ({ name, values }));
+}
+
+export function run(name: string, options: LaunchOptions): Promise<void> {
+  return withServer(options, async (api) => {
+    const launch = launchInput(name, options);
+    const sweep = { each: sweepInput(options), concurrency: options.concurrency };
+    await follow(api, (await api.runs.start.mutate({ ...launch, ...sweep })).id, options);
+  });
+}
+
+export function backfill(name: string, options: BackfillOptions): Promise<void> {
+  const { from, to, concurrency } = options;
+  return withServer(options, async (api) =>
+    follow(api, (await api.schedules.backfill.mutate({ name, from, to, concurrency })).id, options),
+  );
+}

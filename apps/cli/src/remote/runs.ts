@@ -1,0 +1,91 @@
+import type { LogLine, RunSummary } from "@sluice/api";
+import { isActive } from "@sluice/api/shared";
+import { fail } from "@sluice/language";
+import { counted } from "@sluice/runtime";
+import { printExplanation, printRehearsal } from "../commands/explain";
+import { type ListedRun, printLogs, printRuns } from "../commands/runs";
+import type { ProjectOptions } from "../options";
+import { print, printJson, printProblems, printTable, tell } from "../output";
+import { allPages, type Api, withServer } from "./client";
+import { follow } from "./follow";
+
+const limit = 1000;
+
+function listed(run: RunSummary): ListedRun {
+  const { id, target, status, startedAt, queuedAt, finishedAt, rowsWritten } = run;
+  const times = { startedAt: startedAt ?? queuedAt, endedAt: finishedAt ?? undefined };
+  return { id, name: target, status, ...times, rows: rowsWritten ?? 0 };
+}
+
+function withRun(
+  given: string,
+  options: ProjectOptions,
+  work: (api: Api, id: string) => Promise<void>,
+): Promise<void> {
+  return withServer(options, async (api) => {
+    const id = given === "last" ? (await api.runs.list.query({ limit: 1 })).items[0]?.id : given;
+    await work(api, id ?? fail({ code: "unknown_run", message: "Nothing has run in this workspace yet." }));
+  });
+}
+
+function logOf(api: Api, id: string): Promise<LogLine[]> {
+  return allPages((cursor) => api.runs.logs.query({ id, cursor, limit }));
+}
+
+export async function list(options: ProjectOptions & { readonly limit: number }): Promise<void> {
+  const runs = await withServer(options, (api) =>
+    allPages(
+      (cursor) => api.runs.list.query({ cursor, limit: Math.min(limit, options.limit) }),
+      options.limit,
+    ),
+  );
+  printRuns(runs.map(listed), options);
+}
+
+export function show(given: string, options: ProjectOptions): Promise<void> {
+  return withRun(given, options, async (api, id) => {
+    const run = await api.runs.get.query({ id });
+    const { outcome, explanation, launch } = run;
+    const summary = listed(run);
+    const children = (await allPages((cursor) => api.runs.list.query({ parent: id, cursor, limit })))
+      .map((child) => ({ key: child.step ?? child.target, ...listed(child) }))
+      .reverse();
+    if (options.json) return printJson({ ...outcome, ...summary, explanation, launch, children });
+    print(
+      `${run.target} ${run.status}, with ${counted(summary.rows, "row")} written. Reference time: ${launch.referenceTime}\n`,
+    );
+    if (explanation) printExplanation(explanation);
+    if (outcome) printRehearsal({ ...outcome, sql: [] });
+    if (children.length > 0) print("");
+    printTable(children.map((child) => [child.key, child.status, child.id]));
+    printProblems(outcome?.problems ?? []);
+  });
+}
+
+export function logs(given: string, options: ProjectOptions): Promise<void> {
+  return withRun(given, options, async (api, id) => printLogs(await logOf(api, id), options));
+}
+
+export function resume(given: string, options: ProjectOptions): Promise<void> {
+  return withRun(given, options, async (api, id) => {
+    const earlier = await logOf(api, id);
+    await api.runs.resume.mutate({ id });
+    await follow(api, id, options, earlier.at(-1)?.id);
+  });
+}
+
+export function cancel(given: string, options: ProjectOptions): Promise<void> {
+  return withRun(given, options, async (api, id) => {
+    const { status } = await api.runs.cancel.mutate({ id });
+    if (!isActive(status) && status !== "cancelled")
+      fail({ code: "not_running", message: `The run ${id} is not running.` });
+    tell(`Asked the run ${id} to stop.`);
+  });
+}
+
+export function abandon(given: string, options: ProjectOptions): Promise<void> {
+  return withRun(given, options, async (api, id) => {
+    await api.runs.abandon.mutate({ id });
+    tell("What it had left to publish is given up, and no in-out value was saved.");
+  });
+}
