@@ -52,6 +52,7 @@ test("an analyst goes from dated files to a downloaded report, with forms alone"
   await choose("Asset", "files");
   await text("Entity").fill("shops.csv");
   await add("Source");
+  await expect(page.getByText("Finish source_2 to see its rows")).toBeVisible();
   await expectAccessible(page, "source-new");
   await choose("Dataset", "orders");
   await add("Lookup");

@@ -8,8 +8,10 @@ import {
   parseYaml,
   withValue,
 } from "@sluice/documents";
+import { LIMITS } from "@sluice/language";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { positionsOf } from "../src/features/designer/canvas/graph";
 import { documentYaml } from "../src/features/designer/editing/document-yaml";
 import { copyOperators, pasteOperators } from "../src/features/flow/clipboard";
 import { dependantProblems } from "../src/features/flow/dependants";
@@ -91,4 +93,27 @@ test("removing an operator that another flow reads is told", () => {
   expect(dependantProblems(workspaceOf(cut, reader), cut)).toMatchObject([
     { at: { document: "flow/reader", operator: "from" } },
   ]);
+});
+
+test("the layout keeps a first input on the left, and takes a circle and the longest chain", () => {
+  const nodes = (...ids: string[]) => ids.map((id) => ({ id }));
+  const joined = positionsOf(nodes("b", "a", "join"), [
+    { source: "a", target: "join" },
+    { source: "b", target: "join" },
+  ]);
+  expect(joined.get("a")!.x).toBeLessThan(joined.get("b")!.x);
+  expect(
+    positionsOf(nodes("a", "b"), [
+      { source: "a", target: "b" },
+      { source: "b", target: "a" },
+    ]).size,
+  ).toBe(2);
+  for (const length of [500, LIMITS.operators]) {
+    const ids = Array.from({ length }, (_, index) => `n${index}`);
+    const places = positionsOf(
+      nodes(...ids),
+      ids.slice(1).map((target, index) => ({ source: ids[index]!, target })),
+    );
+    expect(new Set([...places.values()].map(({ y }) => y)).size).toBe(length);
+  }
 });

@@ -11,6 +11,7 @@ import { Splitter } from "@/features/designer/splitter";
 import { ProblemBadge } from "@/features/documents/problem-badge";
 import { RecipeView } from "@/features/recipe/recipe-view";
 import { RunButton } from "@/features/runs/run-button";
+import { SavedValuesButton } from "@/features/tasks/saved-values";
 import { useSearchParam } from "@/lib/use-search-param";
 import { useMembership } from "@/lib/workspace";
 import { Button } from "@/ui/button";
@@ -134,6 +135,7 @@ export function FlowDesigner({ opened }: { opened: FlowDocument }): ReactNode {
             <Button icon={Variable} onClick={showParameters}>
               Parameters
             </Button>
+            <SavedValuesButton flow={flow} before={() => editor.flush()} />
             <DocumentMenu editor={editor} />
             <RunButton target={flow.name} before={() => editor.flush()} />
           </>

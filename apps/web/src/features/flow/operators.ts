@@ -57,7 +57,7 @@ const SET = {
 export const OPERATORS: { readonly [Type in OperatorType]: OperatorLook<Type> } = {
   source: {
     label: "Source",
-    description: "Reads a dataset, a file, a table, a query or another flow.",
+    description: "Reads files, a table, a query or another flow.",
     group: "Read and write",
     icon: Database,
     tone: "success",
@@ -72,7 +72,7 @@ export const OPERATORS: { readonly [Type in OperatorType]: OperatorLook<Type> } 
   },
   target: {
     label: "Target",
-    description: "Writes rows to a destination: a file, a folder or a table.",
+    description: "Writes rows to a file, a folder or a table.",
     group: "Read and write",
     icon: HardDriveDownload,
     tone: "warning",

@@ -12,7 +12,7 @@ import {
 import type { Problem } from "@sluice/language";
 import { conflictProblem, type Resolution } from "@sluice/parameters";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useDeferredValue, useMemo } from "react";
+import { useMemo } from "react";
 import { resolveDraft } from "@/features/parameters/references";
 import { useTRPC } from "@/lib/api";
 import { problemsIn } from "@/lib/errors";
@@ -83,11 +83,8 @@ function replaced(problem: Problem, flow: FlowDocument): Problem[] {
   return index < 0 ? [] : [{ ...problem, at: { ...at, path: at.path.with(1, index) } }];
 }
 
-/** All that the editor knows about a flow: its problems, its columns and its values. It may lag a render behind. */
-export function useFlowAnalysis(givenWorkspace: Workspace, givenFlow: FlowDocument): FlowAnalysis {
-  const { workspace, flow } = useDeferredValue(
-    useMemo(() => ({ workspace: givenWorkspace, flow: givenFlow }), [givenWorkspace, givenFlow]),
-  );
+/** All that the editor knows about a flow: its problems, its columns and its values.  */
+export function useFlowAnalysis(workspace: Workspace, flow: FlowDocument): FlowAnalysis {
   const wanted = useMemo(() => {
     const readers = flow.operators.filter(
       (each) => each.type === "source" || (each.type === "pivot" && !each.values),

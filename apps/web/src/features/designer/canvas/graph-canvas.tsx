@@ -1,5 +1,6 @@
 "use client";
 
+import { replaceEqualDeep } from "@tanstack/react-query";
 import {
   type Connection,
   type Edge,
@@ -92,6 +93,14 @@ function usePlaces(nodes: readonly GraphNode[], edges: readonly GraphEdge[]): Pl
   return useMemo(() => positionsOf(...(JSON.parse(shape) as Parameters<typeof positionsOf>)), [shape]);
 }
 
+/** An edit makes every node and link anew, but changes few. Those that are equal stay the same objects, and are not drawn again. */
+function useShared<Value>(value: Value): Value {
+  const [kept, keep] = useState(value);
+  const shared = replaceEqualDeep(kept, value);
+  if (shared !== kept) keep(shared);
+  return shared;
+}
+
 function Surface({
   label,
   nodes,
@@ -114,7 +123,7 @@ function Surface({
     selected.length === 1 ? selected[0] : undefined,
   );
 
-  const resting = useMemo(
+  const fresh = useMemo(
     () =>
       nodes.map((node): CardNode => {
         const problems = node.problems?.length ? `. ${node.problems[0]!.message}` : "";
@@ -131,10 +140,11 @@ function Surface({
       }),
     [nodes, places, selected],
   );
+  const resting = useShared(fresh);
   const cards = dragged
     ? resting.map((card) => (dragged.has(card.id) ? { ...card, position: dragged.get(card.id)! } : card))
     : resting;
-  const lines = useMemo(
+  const freshLines = useMemo(
     () =>
       edges.map((edge): Edge => ({
         id: edgeId(edge),
@@ -148,6 +158,8 @@ function Surface({
       })),
     [edges, selectedEdges],
   );
+
+  const lines = useShared(freshLines);
 
   function onNodesChange(changes: NodeChangeset<CardNode>): void {
     const selections = changes.getByType("select");

@@ -5,6 +5,7 @@ import type { Tone } from "@/ui/badge";
 export const NODE_SIZE = { width: 232, height: 52 };
 /** From the top of one node to the top of the next. */
 const ROW = NODE_SIZE.height + 36;
+const COLUMN = NODE_SIZE.width + 28;
 
 export interface Port {
   readonly id: string;
@@ -44,6 +45,38 @@ export function edgeId({ source, sourcePort, target, targetPort }: Link): string
 type Placed = Pick<GraphNode, "id" | "position">;
 type Joined = Pick<Link, "source" | "target">;
 
+/** Dagre recurses along chains, and runs out of stack on far longer ones. */
+const MOST_FOR_DAGRE = 500;
+
+/** Each node after those that it reads, its first input's first, with how many lie above it. */
+function depthsOf(ids: readonly string[], edges: readonly Joined[]): Map<string, number> {
+  const inputs = new Map(ids.map((id) => [id, [] as string[]]));
+  for (const { source, target } of edges) if (inputs.has(source)) inputs.get(target)?.push(source);
+  const read = new Set(edges.map(({ source }) => source));
+  const depths = new Map<string, number>();
+  const entered = new Set<string>();
+  const stack = [...ids.filter((id) => !read.has(id)), ...ids].toReversed();
+  for (let id = stack.pop(); id !== undefined; id = stack.pop()) {
+    const own = inputs.get(id)!;
+    if (!entered.has(id)) stack.push(id, ...own.filter((each) => !entered.has(each)).toReversed());
+    else if (!depths.has(id)) depths.set(id, Math.max(-1, ...own.map((each) => depths.get(each) ?? -1)) + 1);
+    entered.add(id);
+  }
+  return depths;
+}
+
+function laidOut(ids: readonly string[], edges: readonly Joined[]): Map<string, Point> {
+  const depths = depthsOf(ids, edges);
+  if (ids.length <= MOST_FOR_DAGRE) return autoLayout([...depths.keys()], edges, NODE_SIZE, "down");
+  const filled: number[] = [];
+  return new Map(
+    Array.from(depths, ([id, depth]) => {
+      filled[depth] = (filled[depth] ?? -1) + 1;
+      return [id, { x: filled[depth] * COLUMN, y: depth * ROW }];
+    }),
+  );
+}
+
 /** Where each node sits. Once any has a place of its own, the others go in the free space under their input. */
 export function positionsOf(nodes: readonly Placed[], edges: readonly Joined[]): Map<string, Point> {
   const places = new Map(
@@ -52,11 +85,9 @@ export function positionsOf(nodes: readonly Placed[], edges: readonly Joined[]):
     ),
   );
   if (places.size === 0)
-    return autoLayout(
+    return laidOut(
       nodes.map(({ id }) => id),
       edges,
-      NODE_SIZE,
-      "down",
     );
   const isTaken = ({ x, y }: Point): boolean =>
     [...places.values()].some(
@@ -65,7 +96,7 @@ export function positionsOf(nodes: readonly Placed[], edges: readonly Joined[]):
   for (const { id } of nodes.filter(({ position }) => !position)) {
     const above = places.get(edges.find(({ target }) => target === id)?.source ?? "");
     let place = above ? { x: above.x, y: above.y + ROW } : places.values().next().value!;
-    while (isTaken(place)) place = { ...place, x: place.x + NODE_SIZE.width + 28 };
+    while (isTaken(place)) place = { ...place, x: place.x + COLUMN };
     places.set(id, place);
   }
   return places;

@@ -87,11 +87,4 @@ function Card({ id, data: { node }, selected, isConnectable }: NodeProps<CardNod
   );
 }
 
-/** An edit makes every node anew, but changes few. */
-export const NodeCard = memo(
-  Card,
-  (a, b) =>
-    a.selected === b.selected &&
-    a.isConnectable === b.isConnectable &&
-    (a.data === b.data || JSON.stringify(a.data) === JSON.stringify(b.data)),
-);
+export const NodeCard = memo(Card);

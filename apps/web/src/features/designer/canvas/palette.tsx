@@ -71,13 +71,13 @@ export function Palette({ label, items, onAdd, onClose, ref }: PaletteProps): Re
                   >
                     <span
                       className={cn(
-                        "grid size-5 place-items-center rounded-sm *:size-3.5",
+                        "grid size-5 shrink-0 place-items-center rounded-sm *:size-3.5",
                         TONES[item.tone ?? "accent"],
                       )}
                     >
                       <item.icon />
                     </span>
-                    {item.label}
+                    <span className="truncate">{item.label}</span>
                   </button>
                 </Tooltip>
               ))}

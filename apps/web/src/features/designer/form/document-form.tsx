@@ -20,6 +20,8 @@ export interface Form<Edited extends Scoped = Scoped> {
   readonly operator?: string;
   /** The columns that a field can name, when they are known. */
   readonly columnsAt?: (path: FieldPath) => readonly EditorColumn[] | undefined;
+  /** The types of asset that are offered. All by default. */
+  readonly assetTypes?: readonly string[];
   readonly mode?: ExpressionScope["mode"];
   /** What a field that names an input, a step or a parameter can be. */
   readonly choicesAt?: (path: FieldPath) => readonly string[];

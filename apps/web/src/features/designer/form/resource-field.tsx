@@ -1,6 +1,6 @@
 "use client";
 
-import { accessOf, connectionsOf, valueAt } from "@sluice/documents";
+import { accessOf, connectionsOf, findDocument, valueAt } from "@sluice/documents";
 import { attempt, type FieldPath } from "@sluice/language";
 import { expandText } from "@sluice/parameters";
 import type { ReactNode } from "react";
@@ -28,11 +28,15 @@ export function useResource(path: FieldPath): ResourceContext {
 
 /** An asset or a connection. */
 export function AccessField({ path, optional }: FieldProps): ReactNode {
-  const { workspace, readOnly } = useForm();
+  const { workspace, readOnly, assetTypes } = useForm();
   const { value, set, words, error } = useField<string>(path);
   const resource = useResource(path.slice(0, -1));
   const isAsset = path.at(-1) === "asset";
-  const all = workspace.documents.filter(({ kind }) => kind === path.at(-1));
+  const suits = (name: string): boolean =>
+    assetTypes?.includes(findDocument(workspace, "asset", name)?.type ?? "") ?? true;
+  const all = workspace.documents.filter(
+    (each) => each.kind === path.at(-1) && suits(each.kind === "connection" ? each.asset : each.name),
+  );
   const names = (isAsset || !resource.asset ? all : connectionsOf(workspace, resource.asset)).map(
     ({ name }) => name,
   );
@@ -42,7 +46,7 @@ export function AccessField({ path, optional }: FieldProps): ReactNode {
     <Field
       label={words.label}
       error={error}
-      hint={isAsset && all.length === 0 && "This workspace has no asset yet. An admin can add one."}
+      hint={isAsset && all.length === 0 && "This workspace has no suitable asset yet. An admin can add one."}
       aside={<Binding path={path} resource={resource} />}
     >
       {value?.includes("${") ? (
