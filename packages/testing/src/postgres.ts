@@ -12,6 +12,8 @@ export interface PostgresServer {
   readonly url: string;
   /** Creates an empty database and gives its URL. */
   createDatabase(): Promise<string>;
+  /** The first column of a query on one of its databases, as text. */
+  query(url: string, text: string): Promise<string[]>;
   stop(): Promise<void>;
 }
 
@@ -27,10 +29,15 @@ export async function startPostgres(
   execFileSync("sh", ["-c", initialise, initdb], { ...unprivileged, cwd: folder, stdio: "pipe" });
 
   const urlOf = (database: string): string => `postgres://${user}:${password}@127.0.0.1:${port}/${database}`;
-  const execute = async (statement: string): Promise<void> => {
-    const sql = postgres(urlOf("postgres"), { max: 1 });
-    await sql.unsafe(statement).finally(() => sql.end());
+  const query = async (url: string, text: string): Promise<string[]> => {
+    const sql = postgres(url, { max: 1 });
+    const rows = await sql
+      .unsafe(text)
+      .values()
+      .finally(() => sql.end());
+    return Array.from(rows, ([first]) => String(first));
   };
+  const execute = (statement: string): Promise<unknown> => query(urlOf("postgres"), statement);
   const all = { listen_addresses: "127.0.0.1", port, unix_socket_directories: "", fsync: "off", ...settings };
   const stop = await startServer({
     command,
@@ -46,5 +53,5 @@ export async function startPostgres(
     await execute(`CREATE DATABASE ${name}`);
     return urlOf(name);
   };
-  return { port, user, password, url: urlOf("postgres"), createDatabase, stop };
+  return { port, user, password, url: urlOf("postgres"), createDatabase, query, stop };
 }

@@ -1,6 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CreateBucketCommand, PutObjectCommand, S3Client } from "@aws-sdk/client-s3";
+import {
+  CreateBucketCommand,
+  GetObjectCommand,
+  ListMultipartUploadsCommand,
+  ListPartsCommand,
+  PutObjectCommand,
+  S3Client,
+} from "@aws-sdk/client-s3";
 import { requireProgram } from "./programs";
 import { freePort, serverFolder, startServer } from "./server-process";
 
@@ -56,4 +63,19 @@ export async function startS3(): Promise<S3Server> {
     probe: () => createBucket({ probe: "x".repeat(10_000) }),
   });
   return { endpoint, accessKey, secretKey, client, createBucket, stop: () => (client.destroy(), stop()) };
+}
+
+export async function textOf({ client }: S3Server, Bucket: string, Key: string): Promise<string> {
+  return (await client.send(new GetObjectCommand({ Bucket, Key }))).Body!.transformToString();
+}
+
+/** The keys of unfinished uploads that take up space. */
+export async function uploadsWithParts({ client }: S3Server, Bucket: string): Promise<string[]> {
+  const { Uploads = [] } = await client.send(new ListMultipartUploadsCommand({ Bucket }));
+  const keys: string[] = [];
+  for (const { Key, UploadId } of Uploads) {
+    const listed = await client.send(new ListPartsCommand({ Bucket, Key, UploadId })).catch(() => undefined);
+    if (listed?.Parts?.length) keys.push(Key!);
+  }
+  return keys;
 }

@@ -1,0 +1,23 @@
+import { describeWith, type PostgresServer, startPostgres } from "@sluice/testing";
+import { type S3Server, startS3 } from "@sluice/testing/s3";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { crashAndCount } from "./crashes";
+import { buildCommand } from "./local-command";
+
+buildCommand();
+
+describeWith("PostgreSQL", "S3")("kill -9 during incremental appends", () => {
+  let postgres: PostgresServer;
+  let s3: S3Server;
+  beforeAll(async () => void ([postgres, s3] = await Promise.all([startPostgres(), startS3()])));
+  afterAll(() => Promise.all([postgres.stop(), s3.stop()]));
+
+  // `bench/crashes.ts` is the long version.
+  test.concurrent.each([
+    ["the embedded database", false],
+    ["two workers on PostgreSQL", true],
+  ])("leaves every row once and nothing staged, with %s", { timeout: 180_000 }, async (_, shared) => {
+    const { kills } = await crashAndCount({ moments: 3, seed: "ci", shared, postgres, s3 });
+    expect(kills).toEqual({ child: 1, worker: 1, server: 1 });
+  });
+});
