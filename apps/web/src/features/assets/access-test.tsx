@@ -19,6 +19,10 @@ export interface AccessTest {
   readonly result: ReactNode;
 }
 
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 /** Signs in to an asset on request. `version` is whatever else makes an earlier result stale. */
 export function useAccessTest(place: Place, version?: unknown): AccessTest {
   const client = useTRPCClient();
@@ -37,15 +41,21 @@ export function useAccessTest(place: Place, version?: unknown): AccessTest {
       return performance.now() - started;
     },
   });
-  const passed = test.data !== undefined && (
-    <div role="status">
-      <Notice tone="success">Connected in {formatDuration(test.data)}.</Notice>
+  const result = test.error ? (
+    <div ref={reveal} className="scroll-mb-5">
+      <ErrorNotice error={test.error} />
     </div>
+  ) : (
+    test.data !== undefined && (
+      <div ref={reveal} role="status" className="scroll-mb-5">
+        <Notice tone="success">Connected in {formatDuration(test.data)}.</Notice>
+      </div>
+    )
   );
   return {
     start: () => setAsked({ subject, id: Math.random() }),
     running: test.isFetching,
-    result: test.error ? <ErrorNotice error={test.error} /> : passed,
+    result,
   };
 }
 

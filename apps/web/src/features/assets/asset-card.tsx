@@ -8,7 +8,7 @@ import {
   whereDocumentUsed,
 } from "@sluice/documents";
 import { referencesIn } from "@sluice/language";
-import { FolderSearch, KeyRound, Lock, Pencil, PencilLine, Plus, Trash2, TriangleAlert } from "lucide-react";
+import { FolderSearch, KeyRound, Lock, Pencil, PencilLine, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
 import { DeleteDocumentDialog, RenameDocumentDialog } from "@/features/documents/document-dialogs";
 import { ProblemBadge } from "@/features/documents/problem-badge";
@@ -77,7 +77,6 @@ function ConnectionRow({
       each.secret &&
       credentials.some((text) => referencesIn(text).some((reference) => reference.name === each.name)),
   );
-  const isPlain = can("admin") && (password ?? secretKey) !== undefined && secrets.length === 0;
   return (
     <li aria-label={`Connection ${name}`} className="flex flex-col gap-2 border-t py-2 pr-3 pl-4">
       <div className="flex min-h-7 items-center gap-2">
@@ -91,11 +90,6 @@ function ConnectionRow({
             {secret.name}
           </Badge>
         ))}
-        {isPlain && (
-          <Badge tone="warning" icon={TriangleAlert}>
-            Password is not a secret
-          </Badge>
-        )}
         <ProblemBadge problems={checkDocument(workspace, connection)} />
         <span className="flex-1 truncate text-muted">{connection.description}</span>
         {can("editor") && <TestButton size="sm" test={test} name={name} />}
@@ -129,7 +123,9 @@ export function AssetCard({ asset, highlighted }: { asset: AssetDocument; highli
   );
   const test = useAccessTest({ asset: name }, asset);
   const reveal = useCallback(
-    (element: HTMLElement | null) => void (highlighted && element?.scrollIntoView({ block: "nearest" })),
+    (element: HTMLElement | null) => {
+      if (highlighted) element?.scrollIntoView({ block: "nearest" });
+    },
     [highlighted],
   );
   return (

@@ -16,12 +16,12 @@ import { Section } from "@/ui/page";
 import { toast } from "@/ui/toast";
 import { TestButton, useAccessTest } from "./access-test";
 import { ASSET_TYPES, type AssetType, connectionsTo, type Setting, type Settings } from "./asset-types";
-import { connectionToSave, connectionToTest, signInDraftOf, signsIn } from "./credentials";
+import { connectionOf, signInDraftOf, signsIn } from "./credentials";
 import { nameProblem } from "./name-problem";
 import { SignInFields } from "./sign-in-fields";
 
 const TLS = [
-  { value: "", label: "Verified, except on the server itself" },
+  { value: "", label: "Verified (off for localhost)" },
   { value: "verify", label: "Verified" },
   { value: "require", label: "Encrypted, not verified" },
   { value: "off", label: "Off" },
@@ -129,7 +129,7 @@ export function AssetDialog({
     ),
     asset: name,
   };
-  const first = signIn && connectionToTest(identity, signIn, draft);
+  const first = signIn && connectionOf(identity, signIn, draft);
   const connection = first && signsIn(first) ? first : stored && connectionsTo(workspace.documents, name)[0];
   const test = useAccessTest({
     asset: name,
@@ -143,14 +143,8 @@ export function AssetDialog({
     return !nameError && settings.every(({ key, required }) => !required || values[key]?.trim());
   }
   async function submit(): Promise<void> {
-    const made = signIn && connection ? connectionToSave(workspace, identity, signIn, draft) : undefined;
-    await save.mutateAsync({
-      save: [
-        { document: asset, expectedRevision },
-        ...(made ? [{ document: made.connection, expectedRevision: null }] : []),
-      ],
-      environment: made?.secrets,
-    });
+    const made = signIn && connection ? [{ document: connection, expectedRevision: null }] : [];
+    await save.mutateAsync({ save: [{ document: asset, expectedRevision }, ...made] });
     toast.success(`Saved ${name}`);
   }
   return (
@@ -188,11 +182,7 @@ export function AssetDialog({
           <SignInFields signIn={signIn} draft={draft} onChange={setDraft} />
         </Section>
       )}
-      {test.result && (
-        <div ref={(element) => element?.scrollIntoView({ block: "nearest" })} className="scroll-mb-5">
-          {test.result}
-        </div>
-      )}
+      {test.result}
     </FormDialog>
   );
 }

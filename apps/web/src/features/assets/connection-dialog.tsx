@@ -1,10 +1,8 @@
 "use client";
 
 import { type AssetDocument, type ConnectionDocument, documentId, findDocument } from "@sluice/documents";
-import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { useTRPC } from "@/lib/api";
-import { useWorkspace } from "@/lib/workspace";
+import { useSaveDocument, useWorkspace } from "@/lib/workspace";
 import { FormDialog } from "@/ui/dialog";
 import { Field } from "@/ui/field";
 import { Input } from "@/ui/input";
@@ -12,7 +10,7 @@ import { Notice } from "@/ui/notice";
 import { toast } from "@/ui/toast";
 import { TestButton, useAccessTest } from "./access-test";
 import { connectionsTo, type SignIn } from "./asset-types";
-import { connectionToSave, connectionToTest, signInDraftOf } from "./credentials";
+import { connectionOf, signInDraftOf } from "./credentials";
 import { nameProblem } from "./name-problem";
 import { SignInFields } from "./sign-in-fields";
 
@@ -30,7 +28,7 @@ export function ConnectionDialog({
   onClose,
 }: ConnectionDialogProps): ReactNode {
   const workspace = useWorkspace();
-  const save = useMutation(useTRPC().documents.saveMany.mutationOptions());
+  const save = useSaveDocument();
   const [expectedRevision] = useState(
     stored ? (workspace.versions[documentId(stored)]?.revision ?? null) : null,
   );
@@ -40,10 +38,11 @@ export function ConnectionDialog({
   const [draft, setDraft] = useState(signInDraftOf(stored));
   const [tried, setTried] = useState(false);
   const identity = { name, asset: asset.name, description: description || undefined, folder: stored?.folder };
+  const connection = connectionOf(identity, signIn, draft);
   const test = useAccessTest({
     asset: asset.name,
     connection: name,
-    drafts: [connectionToTest(identity, signIn, draft)],
+    drafts: [connection],
   });
   const nameError = stored ? undefined : nameProblem(name, findDocument(workspace, "connection", name));
 
@@ -52,8 +51,7 @@ export function ConnectionDialog({
     return !nameError;
   }
   async function submit(): Promise<void> {
-    const { connection, secrets } = connectionToSave(workspace, identity, signIn, draft);
-    await save.mutateAsync({ save: [{ document: connection, expectedRevision }], environment: secrets });
+    await save(connection, expectedRevision);
     toast.success(`Saved ${name}`);
   }
   return (

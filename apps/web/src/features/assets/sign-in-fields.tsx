@@ -31,9 +31,7 @@ function CredentialField({
       <Field
         label={label}
         hint={
-          replaces
-            ? "Leave it empty to keep the saved one."
-            : "Saved as a secret: encrypted, and never shown again."
+          replaces ? "Leave it empty to keep the saved one." : "Saved as a secret, and never shown again."
         }
         aside={toggle("Use a reference", { text: "" })}
       >
@@ -68,7 +66,7 @@ function CredentialField({
   return (
     <Field
       label={label}
-      hint="Type ${ to choose a secret. Other text is stored as it is."
+      hint="Type ${ to choose an existing secret."
       aside={toggle("Enter a secret", { typed: "" })}
     >
       <ReferenceField value={value.text} placeholder="${env.NAME}" onChange={(text) => onChange({ text })} />

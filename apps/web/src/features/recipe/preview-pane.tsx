@@ -65,7 +65,7 @@ export function PreviewPane({
           {table && (table.sampled || table.more) && (
             <span className="truncate">
               {table.sampled
-                ? "From the start of the data only. A run reads all of it, so its rows and totals can differ."
+                ? "Only the start of the data. A run reads all of it."
                 : "The bars describe these rows."}
             </span>
           )}

@@ -11,7 +11,7 @@ import { Menu, MenuLabel } from "@/ui/menu";
 import { type Bar, conditionOf, profileOf } from "./profile";
 
 const HEADER_HEIGHT = 104;
-const MIN_COLUMN_WIDTH = 164;
+const MIN_COLUMN_WIDTH = 172;
 
 interface Actions {
   /** The items of a column's menu. */
@@ -132,7 +132,7 @@ const ColumnHeader = memo(function ColumnHeader({
             </div>
           ))}
         </div>
-        <p className="flex justify-between gap-2 text-[11px]/5 text-muted tabular-nums">
+        <p className="flex justify-between gap-2 text-[11px]/5 text-muted">
           <span className="truncate">
             {pointed ? [...new Set([pointed.first, pointed.last])].join(" – ") : summary}
           </span>

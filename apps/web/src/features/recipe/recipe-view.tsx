@@ -14,7 +14,7 @@ import { ListOrdered, Plus } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
 import { addOperator, operatorNamed, removeOperators, upstreamOf } from "@/features/flow/graph-edits";
 import { OperatorForm } from "@/features/flow/operator-form";
-import { OPERATORS, summaryOf } from "@/features/flow/operators";
+import { OPERATORS } from "@/features/flow/operators";
 import type { FlowAnalysis } from "@/features/flow/use-flow-analysis";
 import { previewedOutput, usePreview } from "@/features/flow/use-preview";
 import { cellsOf } from "@/features/library/columns/declarations";
@@ -28,6 +28,7 @@ import { EmptyState } from "@/ui/states";
 import { recipeEnds, recipeWith, type Step } from "./chain";
 import { ColumnMenu } from "./column-menu";
 import type { NewStep } from "./column-steps";
+import { describeStep } from "./describe-step";
 import { PreviewPane, rowsToShow } from "./preview-pane";
 import { ProfileGrid } from "./profile-grid";
 import { StepTargetContext } from "./step-dialog";
@@ -63,12 +64,7 @@ function checkStep(
     dialect: duckdb,
     referenceTime: new Date().toISOString(),
   });
-  const operator = operatorNamed(added.flow, added.name)!;
-  const summary =
-    operator.type === "expression"
-      ? operator.columns.map((each) => `${each.name} = ${each.expression}`).join("; ")
-      : summaryOf(operator);
-  return { summary, problem: problems.find(isError) };
+  return { summary: describeStep(operatorNamed(added.flow, added.name)!), problem: problems.find(isError) };
 }
 
 function Recipe({
@@ -136,12 +132,12 @@ function Recipe({
         onAdd={(step) => latestAdd()(step)}
       />
     ),
-    [latestAdd],
+    [latestAdd, setAsking],
   );
   const onPick = useCallback(
     (column: SourceColumn, condition: string) =>
       setAsking({ column, form: <FilterForm picked={condition} /> }),
-    [],
+    [setAsking],
   );
   const ends = recipeEnds(flow);
   const columns = known ?? preview.table?.columns ?? [];
@@ -256,7 +252,11 @@ export function RecipeView(props: RecipeViewProps): ReactNode {
       </EmptyState>
     );
   }
+  function chooseEnd(next: string): void {
+    setEnd(next);
+    onSelect(next);
+  }
   const last = steps.at(-1)!.output;
   if (last !== end) setEnd(last);
-  return <Recipe {...props} steps={steps} current={current} onEnd={onSelect} />;
+  return <Recipe {...props} steps={steps} current={current} onEnd={chooseEnd} />;
 }

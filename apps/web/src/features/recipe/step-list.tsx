@@ -3,12 +3,13 @@
 import { isError } from "@sluice/language";
 import { CircleAlert, Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { lookOf, summaryOf } from "@/features/flow/operators";
+import { lookOf } from "@/features/flow/operators";
 import type { FlowProblem } from "@/features/flow/use-flow-analysis";
 import { TONES } from "@/ui/badge";
 import { IconButton } from "@/ui/button";
 import { cn } from "@/ui/cn";
 import type { Step } from "./chain";
+import { describeStep } from "./describe-step";
 
 interface StepListProps {
   steps: readonly Step[];
@@ -81,7 +82,7 @@ export function StepList({
                     )}
                   </span>
                   <code className="line-clamp-2 text-[11px]/4 wrap-anywhere text-muted">
-                    {summaryOf(step.operator)}
+                    {describeStep(step.operator)}
                   </code>
                 </span>
               </button>

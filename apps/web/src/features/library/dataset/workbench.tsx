@@ -153,6 +153,7 @@ export function Workbench({
               {(holds === "files" || settled.sql === undefined) && (
                 <Matches dataset={settled} noun={holds === "files" ? "file" : "table"} />
               )}
+              <h2 className="flex h-9 shrink-0 items-center border-b px-3 font-semibold">Preview</h2>
               {doubted.length > 0 && (
                 <div role="group" aria-label="Doubts" className="flex shrink-0 flex-col gap-1 border-b p-2">
                   {doubted.slice(0, DOUBTS_SHOWN).map((column) => (

@@ -60,7 +60,8 @@ export function useUploads(): Uploads {
   const queue = useRef({ last: Promise.resolve(), length: 0 });
   const busy = all.some(isUnderWay);
   useEffect(() => {
-    const warn = (event: Event): void => void (busy && event.preventDefault());
+    if (!busy) return undefined;
+    const warn = (event: Event): void => event.preventDefault();
     addEventListener("beforeunload", warn);
     return () => removeEventListener("beforeunload", warn);
   }, [busy]);

@@ -92,7 +92,12 @@ export function guessTimeFormats(text: string): TimeGuess[] {
       !(symbols.includes("M") && symbols.includes("dd")) &&
       !(symbols.includes("MM") && symbols.includes("d")),
   );
-  return even.filter((guess) => even.find(({ wall }) => wall === guess.wall) === guess);
+  // `04-04-2020` is one day either way, but the names beside it are not.
+  const orderOf = (guess: TimeGuess): string =>
+    symbolsOf(guess)
+      .map((symbol) => symbol[0])
+      .join("");
+  return even.filter((guess) => even.find((other) => orderOf(other) === orderOf(guess)) === guess);
 }
 
 const MONTH = `(?:${MONTH_NAMES.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join("|")})`;

@@ -26,7 +26,7 @@ import { ProposalDialog } from "./proposal-dialog";
 const ICONS: Record<Kind, LucideIcon> = { time: CalendarClock, variable: Variable, pattern: Asterisk };
 const OFFERS: Record<Purpose, { hint: string; labels: Partial<Record<Kind, string>> }> = {
   source: {
-    hint: "Select the part that varies, by dragging or with Shift and the arrow keys.",
+    hint: "Drag over the part that varies, or select it with Shift + arrows.",
     labels: { time: "Datetime", variable: "Variable", pattern: "Pattern" },
   },
   destination: {
@@ -34,7 +34,7 @@ const OFFERS: Record<Purpose, { hint: string; labels: Partial<Record<Kind, strin
     labels: { time: "Timestamp", variable: "Variable" },
   },
   sql: {
-    hint: "Select a value in the query, by dragging or with Shift and the arrow keys.",
+    hint: "Drag over a value in the query, or select it with Shift + arrows.",
     labels: { time: "Datetime", variable: "Variable" },
   },
 };

@@ -61,7 +61,7 @@ export function isoOf({ format, wall }: TimeGuess): string {
 }
 
 function timeDeclaration(selected: string, purpose: Purpose): Declaration {
-  const [guess] = guessTimeFormats(selected);
+  const [guess, rival] = guessTimeFormats(selected);
   if (purpose === "destination")
     return { name: "stamp", type: "TIMESTAMP", format: guess?.format ?? "yyyyMMdd_HHmmss", default: "now" };
   const format = guess?.format ?? "yyyy-MM-dd";
@@ -72,11 +72,13 @@ function timeDeclaration(selected: string, purpose: Purpose): Declaration {
       : format.includes("M")
         ? "month"
         : "year";
-  if (purpose === "source") return { name, type: "DATE_RANGE", format, default: "all" };
+  // The wrong one of two formats would quietly skip files, so the user must choose.
+  const chosen = rival ? "" : format;
+  if (purpose === "source") return { name, type: "DATE_RANGE", format: chosen, default: "all" };
   return {
     name,
     type: name === "time" ? "DATETIME" : "DATE",
-    format,
+    format: chosen,
     default: guess ? isoOf(guess) : "today",
   };
 }

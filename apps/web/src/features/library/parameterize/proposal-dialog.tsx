@@ -71,7 +71,7 @@ function TimeFields({ draft, selected, change, errorOf }: PartProps): ReactNode 
     const guess = guesses.find((each) => each.format === format);
     change({
       format,
-      ...(guess && current && draft.default === isoOf(current) && { default: isoOf(guess) }),
+      ...(guess && guesses.some((each) => draft.default === isoOf(each)) && { default: isoOf(guess) }),
     });
   }
   return (
@@ -199,7 +199,7 @@ export function ProposalDialog({
     <FormDialog
       title={title}
       action="Add parameter"
-      disabled={problems.size > 0}
+      disabled={problems.size > 0 || (kind === "time" && !draft.format)}
       onSubmit={() => onSave(tidy)}
       onClose={onClose}
     >
