@@ -1,4 +1,5 @@
 export * from "./database";
+export * from "./dump";
 export * from "./keys";
 export * from "./open";
 export * from "./queue";

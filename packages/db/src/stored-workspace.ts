@@ -1,6 +1,6 @@
 import { type Document, documentId, type Workspace } from "@sluice/documents";
 import { eq, inArray, sql } from "drizzle-orm";
-import { batches, type Db } from "./database";
+import { batches, type Db, only } from "./database";
 import { documents, environmentParameters } from "./schema";
 
 export interface DocumentVersion {
@@ -40,8 +40,19 @@ async function readDocuments(tx: Db, workspaceId: string): Promise<Held[]> {
   return [...current.values()];
 }
 
-/** For a transaction that holds the workspace's lock. Elsewhere use `loadWorkspace`. */
-export async function readWorkspace(tx: Db, workspaceId: string): Promise<StoredWorkspace> {
+/** Changes with every write to a workspace's documents or environment parameters. */
+async function stampOf(db: Db, workspaceId: string): Promise<string> {
+  const stamp = sql<string>`concat(
+    (select sum(hashtextextended(stamp::text, 0)) from ${documents} where workspace_id = ${workspaceId}), ' ',
+    (select sum(hashtextextended(row(name, value, description)::text, 0)) from ${environmentParameters}
+      where workspace_id = ${workspaceId}))`;
+  return only(await db.select({ stamp }).from(sql`(select) nothing`)).stamp;
+}
+
+/** The same object until something changes, since the pure packages remember their results by it. */
+const latest = new Map<string, { readonly stamp: string; readonly workspace: StoredWorkspace }>();
+
+async function assemble(tx: Db, workspaceId: string): Promise<StoredWorkspace> {
   const stored = await readDocuments(tx, workspaceId);
   const { name, value, description, secret } = environmentParameters;
   const environment = await tx
@@ -58,8 +69,20 @@ export async function readWorkspace(tx: Db, workspaceId: string): Promise<Stored
   };
 }
 
+/** For a transaction that holds the workspace's lock. Elsewhere use `loadWorkspace`. */
+export async function readWorkspace(tx: Db, workspaceId: string): Promise<StoredWorkspace> {
+  const [stamp, known] = [await stampOf(tx, workspaceId), latest.get(workspaceId)];
+  if (known?.stamp === stamp) return known.workspace;
+  const workspace = await assemble(tx, workspaceId);
+  // A caller without the lock may have seen a write in between.
+  if (stamp === (await stampOf(tx, workspaceId))) latest.set(workspaceId, { stamp, workspace });
+  return workspace;
+}
+
 /** The workspace as it was at one moment. */
-export function loadWorkspace(db: Db, workspaceId: string): Promise<StoredWorkspace> {
+export async function loadWorkspace(db: Db, workspaceId: string): Promise<StoredWorkspace> {
+  const known = latest.get(workspaceId);
+  if (known && known.stamp === (await stampOf(db, workspaceId))) return known.workspace;
   return db.transaction((tx) => readWorkspace(tx, workspaceId), {
     isolationLevel: "repeatable read",
     accessMode: "read only",

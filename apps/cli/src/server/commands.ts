@@ -19,4 +19,17 @@ export function addServerCommands(program: Command): void {
     .requiredOption("--workspace <name>", "the workspace")
     .option("--reset-password", "print a link that sets a new password, instead of a token")
     .action(async (options: AdminOptions) => (await import("./admin")).admin(options));
+  program
+    .command("backup")
+    .description("write all of the server's own data into one file")
+    .argument("<file>")
+    .option("--without-key", "leave out the data folder's key, which opens the secrets")
+    .action(async (file: string, options: { withoutKey?: boolean }) =>
+      (await import("./backup")).backup(file, options),
+    );
+  program
+    .command("restore")
+    .description("fill an empty data folder, and database, from a backup")
+    .argument("<file>")
+    .action(async (file: string) => (await import("./restore")).restore(file));
 }

@@ -52,6 +52,7 @@ export function withDrafts(
   workspace: Workspace,
   drafts: readonly unknown[] = [],
 ): Workspace {
+  if (drafts.length === 0) return workspace;
   return withDocuments(
     workspace,
     drafts.map((draft) => acceptDocument(context, draft)),

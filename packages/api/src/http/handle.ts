@@ -8,6 +8,7 @@ import { uploadFile } from "../files/upload";
 import { appRouter } from "../router";
 import type { Services } from "../services";
 import { perform } from "../verb";
+import { referencePage } from "./reference";
 import { handleRest, openApiDocument } from "./rest";
 import { visitOf } from "./visit";
 
@@ -32,6 +33,7 @@ async function route(visit: Visit, request: Request, base: string): Promise<Resp
   const query = Object.fromEntries(url.searchParams);
   if (method === "GET" && path === "/openapi.json")
     return Response.json(openApiDocument(visit.services.version));
+  if (method === "GET" && path === "/docs") return referencePage(openApiDocument(visit.services.version));
   if (method === "GET" && path === "/files/download") return perform(downloadOutput, visit, query);
   if (method === "PUT" && path === "/files/upload") {
     return Response.json(await perform(uploadFile, visit, { ...query, body: request.body }));

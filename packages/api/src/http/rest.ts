@@ -3,10 +3,11 @@ import { createOpenApiFetchHandler, generateOpenApiDocument } from "trpc-to-open
 import type { Visit } from "../access/authorize";
 import { appRouter } from "../router";
 import { WORKSPACE_HEADER } from "../shared";
+import { replySchemas } from "./replies";
 
 export const REST_BASE = "/api/v1";
 
-type OpenApiDocument = ReturnType<typeof generateOpenApiDocument>;
+export type OpenApiDocument = ReturnType<typeof generateOpenApiDocument>;
 type Paths = NonNullable<Parameters<typeof generateOpenApiDocument>[1]["paths"]>;
 
 const BYTES = { "application/octet-stream": {} };
@@ -45,16 +46,30 @@ const FILE_PATHS: Paths = {
   },
 };
 
+function withReplies(described: OpenApiDocument): OpenApiDocument {
+  const replies = replySchemas();
+  for (const { get, put, post, delete: remove } of Object.values(described.paths ?? {})) {
+    for (const operation of [get, put, post, remove]) {
+      const schema = replies.get(operation?.operationId ?? "");
+      if (schema)
+        Object.assign(operation!.responses!["200"]!, { content: { "application/json": { schema } } });
+    }
+  }
+  return described;
+}
+
 let document: OpenApiDocument | undefined;
 
 export function openApiDocument(version: string): OpenApiDocument {
-  return (document ??= generateOpenApiDocument(appRouter, {
-    title: "Sluice",
-    description: `A token that belongs to no single workspace names one in the ${WORKSPACE_HEADER} header.`,
-    version,
-    baseUrl: REST_BASE,
-    paths: FILE_PATHS,
-  }));
+  return (document ??= withReplies(
+    generateOpenApiDocument(appRouter, {
+      title: "Sluice",
+      description: `A token that belongs to no single workspace names one in the ${WORKSPACE_HEADER} header.`,
+      version,
+      baseUrl: REST_BASE,
+      paths: FILE_PATHS,
+    }),
+  ));
 }
 
 export function handleRest(

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { draftsInput } from "../document/drafts";
 import { name } from "../inputs";
 import { launchFrom, launchInput, requireOverridable } from "../run/launch";
-import { roleAllows } from "../shared";
+import { visibleOutcome } from "../run/visible";
 import { verb } from "../verb";
 import { ask, rowCount } from "./ask";
 
@@ -38,9 +38,8 @@ export const rehearseRun = verb({
   input: z.strictObject(draftLaunch),
   async run(context, input) {
     const launch = await launchFrom(context, input);
-    if (roleAllows(context.role, "editor")) return ask(context, "rehearse", { launch });
     requireOverridable(context, explainLaunch(launch));
     const outcome = await ask(context, "rehearse", { launch });
-    return { ...outcome, values: {}, sql: [] } as typeof outcome;
+    return visibleOutcome(context, outcome, outcome.explanation);
   },
 });

@@ -3,6 +3,7 @@ import { and, eq, getTableColumns, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import type { MemberContext } from "../access/authorize";
 import { notFound } from "../errors";
+import { visibleSummary } from "./visible";
 
 export const runId = z.uuid("This is not a run's id.");
 
@@ -41,5 +42,8 @@ export async function findSummary(
   id: string,
   db: Db = context.db,
 ): Promise<RunSummary> {
-  return foundRun(await db.select(summaryColumns).from(runs).where(isRun(context, id)), id);
+  return visibleSummary(
+    context,
+    foundRun(await db.select(summaryColumns).from(runs).where(isRun(context, id)), id),
+  );
 }

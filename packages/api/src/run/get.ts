@@ -1,9 +1,9 @@
 import { runs } from "@sluice/db";
 import { z } from "zod";
 import { visibleTo } from "../document/visible";
-import { roleAllows } from "../shared";
 import { verb } from "../verb";
 import { foundRun, isRun, runId, summaryColumns } from "./find";
+import { visibleOutcome, visibleSummary, visibleValues } from "./visible";
 
 export const getRun = verb({
   rule: "viewer",
@@ -17,13 +17,13 @@ export const getRun = verb({
       outcome: runs.outcome,
     };
     const run = foundRun(await context.db.select(columns).from(runs).where(isRun(context, id)), id);
-    const { launch, outcome } = run;
+    const { launch, explanation } = await visibleValues(context, run);
     const documents = launch.snapshot.documents.map(visibleTo(context.role));
     return {
-      ...run,
+      ...visibleSummary(context, run),
+      explanation,
       launch: { ...launch, snapshot: { ...launch.snapshot, documents } } as typeof launch,
-      // A task's outputs are data, and SQL can hold a pivot's values.
-      outcome: outcome && !roleAllows(context.role, "editor") ? { ...outcome, values: {}, sql: [] } : outcome,
+      outcome: run.outcome && visibleOutcome(context, run.outcome, explanation),
     };
   },
 });

@@ -5,6 +5,7 @@ import { name, pageOf, paging } from "../inputs";
 import { RUN_STATUSES } from "../shared";
 import { verb } from "../verb";
 import { runId, summaryColumns } from "./find";
+import { visibleSummary } from "./visible";
 
 const moment = z.iso.datetime({ offset: true }).optional();
 
@@ -22,7 +23,7 @@ export const listRuns = verb({
     queuedBefore: moment,
     ...paging,
   }),
-  async run({ db, workspace }, { cursor, limit, ...filter }) {
+  async run({ db, workspace, role }, { cursor, limit, ...filter }) {
     const conditions = [
       eq(runs.workspaceId, workspace.id),
       filter.parent ? eq(runs.parentId, filter.parent) : !filter.target && isNull(runs.parentId),
@@ -41,6 +42,10 @@ export const listRuns = verb({
       .where(and(...conditions.map((condition) => condition || undefined)))
       .orderBy(desc(runs.position))
       .limit(limit + 1);
-    return pageOf(rows, limit, (last) => last.position);
+    return pageOf(
+      rows.map((run) => visibleSummary({ role }, run)),
+      limit,
+      (last) => last.position,
+    );
   },
 });

@@ -1,9 +1,9 @@
 import { type Batch, runs, type RunStatus, runSteps } from "@sluice/db";
 import { count, eq } from "drizzle-orm";
 import { z } from "zod";
-import { roleAllows } from "../shared";
 import { verb } from "../verb";
 import { foundRun, isRun, runId } from "./find";
+import { seesData, WITHHELD } from "./visible";
 
 function runsIn({ ticks, each = [] }: Batch): number {
   return ticks?.length ?? each.reduce((product, { values }) => product * new Set(values).size, 1);
@@ -14,7 +14,7 @@ export const listSteps = verb({
   rule: "viewer",
   input: z.strictObject({ id: runId }),
   async run(context, { id }) {
-    const { db, role } = context;
+    const { db } = context;
     const { batch } = foundRun(
       await db.select({ batch: runs.batch }).from(runs).where(isRun(context, id)),
       id,
@@ -35,10 +35,10 @@ export const listSteps = verb({
         startedAt,
         endedAt,
         reason,
-        error,
+        error: seesData(context) ? error : error && WITHHELD,
         rows,
         // A task's outputs are data.
-        values: roleAllows(role, "editor") ? values : undefined,
+        values: seesData(context) ? values : undefined,
       }),
     );
     return { steps, children, total: batch && runsIn(batch) };

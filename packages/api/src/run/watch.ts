@@ -31,7 +31,7 @@ export const watchRun = verb({
         await pause(LONGEST_WAIT_MS, undefined, { signal: woken.signal }).catch(() => {});
         run = await findSummary(context, id);
       }
-      return { run, logs: await logLines(context.db, id, afterLog, 10_000) };
+      return { run, logs: await logLines(context, id, afterLog, 10_000) };
     } finally {
       stopListening();
       context.signal.removeEventListener("abort", wake);

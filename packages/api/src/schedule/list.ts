@@ -2,6 +2,7 @@ import { loadWorkspace, runs, scheduleStates } from "@sluice/db";
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { noInput } from "../inputs";
 import { summaryColumns } from "../run/find";
+import { visibleSummary } from "../run/visible";
 import { verb } from "../verb";
 import { ticksAfter } from "./state";
 
@@ -10,7 +11,7 @@ const SHOWN_TICKS = 5;
 export const listSchedules = verb({
   rule: "viewer",
   input: noInput,
-  async run({ db, workspace: { id }, services }) {
+  async run({ db, workspace: { id }, services, role }) {
     const { documents } = await loadWorkspace(db, id);
     const states = await db.select().from(scheduleStates).where(eq(scheduleStates.workspaceId, id));
     const lastOfEach = sql`(
@@ -25,7 +26,7 @@ export const listSchedules = verb({
       .from(runs)
       .where(and(eq(runs.workspaceId, id), inArray(runs.id, lastOfEach)));
     const stateByName = new Map(states.map((state) => [state.name, state]));
-    const runByName = new Map(lastRuns.map((run) => [run.schedule, run]));
+    const runByName = new Map(lastRuns.map((run) => [run.schedule, visibleSummary({ role }, run)]));
     return documents
       .filter((document) => document.kind === "schedule")
       .map((schedule) => {

@@ -4,7 +4,7 @@ import type { MemberContext } from "../access/authorize";
 import { audit, changeWorkspace } from "../change";
 import { documentName } from "../inputs";
 import { verb } from "../verb";
-import { restart, scheduleNamed, stateOf } from "./state";
+import { cancelWaitingTicks, restart, scheduleNamed, stateOf } from "./state";
 
 const input = z.strictObject({ name: documentName });
 
@@ -15,12 +15,13 @@ function setPaused(context: MemberContext, name: string, paused: boolean): Promi
     // Resuming one that is not paused must not drop the ticks that it has yet to make up.
     if (state?.paused === paused) return { paused };
     await restart(tx, context, schedule, () => paused);
+    if (paused) await cancelWaitingTicks(tx, context.workspace.id, name);
     await audit(tx, context, [{ action: paused ? "schedule.pause" : "schedule.resume", subject: name }]);
     return { paused };
   });
 }
 
-/** Runs that are already queued go on. */
+/** A run that has begun goes on. */
 export const pauseSchedule = verb({
   rule: "editor",
   input,

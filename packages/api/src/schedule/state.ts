@@ -1,5 +1,5 @@
 // What a schedule's document does not say. All of it runs under the workspace's lock, which firing a tick takes too.
-import { type Db, runs, scheduleStates } from "@sluice/db";
+import { type Db, requestCancel, runs, scheduleStates } from "@sluice/db";
 import {
   type Document,
   findDocument,
@@ -8,7 +8,7 @@ import {
   type Workspace,
 } from "@sluice/documents";
 import { attempt } from "@sluice/language";
-import { and, eq, type SQL } from "drizzle-orm";
+import { and, eq, isNotNull, isNull, type SQL } from "drizzle-orm";
 import type { MemberContext } from "../access/authorize";
 import { notFound } from "../errors";
 
@@ -19,6 +19,10 @@ export function stateOf(workspaceId: string, name: string): SQL {
   return and(eq(scheduleStates.workspaceId, workspaceId), eq(scheduleStates.name, name))!;
 }
 
+function runsOf(workspaceId: string, name: string): SQL {
+  return and(eq(runs.workspaceId, workspaceId), eq(runs.schedule, name))!;
+}
+
 export function scheduleNamed(workspace: Workspace, name: string): ScheduleDocument {
   return findDocument(workspace, "schedule", name) ?? notFound(`No schedule is named ${name}.`);
 }
@@ -27,6 +31,14 @@ export function scheduleNamed(workspace: Workspace, name: string): ScheduleDocum
 export function ticksAfter(schedule: ScheduleDocument, after: number, count: number): string[] {
   const ticks = attempt(() => nextTicks(schedule, new Date(after).toISOString(), count));
   return ticks.ok ? ticks.value : [];
+}
+
+/** Ticks can pile up behind a slow run, and whoever stops the schedule means those too. */
+export async function cancelWaitingTicks(tx: Db, workspaceId: string, name: string): Promise<void> {
+  await requestCancel(
+    tx,
+    and(runsOf(workspaceId, name), isNotNull(runs.tick), eq(runs.status, "queued"), isNull(runs.startedAt))!,
+  );
 }
 
 /** Starts the schedule afresh from now, so that no past tick fires. */
@@ -57,7 +69,9 @@ export async function followSchedules(
   },
 ): Promise<void> {
   for (const { kind, name } of changes.remove) {
-    if (kind === "schedule") await tx.delete(scheduleStates).where(stateOf(context.workspace.id, name));
+    if (kind !== "schedule") continue;
+    await tx.delete(scheduleStates).where(stateOf(context.workspace.id, name));
+    await cancelWaitingTicks(tx, context.workspace.id, name);
   }
   for (const document of changes.save) {
     if (document.kind === "schedule")
@@ -67,9 +81,8 @@ export async function followSchedules(
 
 /** Its runs go with it, so that its next tick still waits for the one under way. */
 export async function renameSchedule(tx: Db, workspaceId: string, from: string, to: string): Promise<void> {
-  const runsOf = (name: string): SQL => and(eq(runs.workspaceId, workspaceId), eq(runs.schedule, name))!;
   await tx.delete(scheduleStates).where(stateOf(workspaceId, to));
   await tx.update(scheduleStates).set({ name: to }).where(stateOf(workspaceId, from));
-  await tx.update(runs).set({ schedule: null }).where(runsOf(to));
-  await tx.update(runs).set({ schedule: to }).where(runsOf(from));
+  await tx.update(runs).set({ schedule: null }).where(runsOf(workspaceId, to));
+  await tx.update(runs).set({ schedule: to }).where(runsOf(workspaceId, from));
 }

@@ -1,0 +1,191 @@
+// What the OpenAPI document says of replies. They are not checked at run time; the compiler ties them to the procedures.
+import { z } from "zod";
+import { documentKind, role } from "../inputs";
+import type { ApiOutputs } from "../router";
+import { RUN_STATUSES } from "../shared";
+
+type Replies = {
+  readonly [Group in keyof ApiOutputs]?: {
+    readonly [Name in keyof ApiOutputs[Group]]?: z.ZodType<ApiOutputs[Group][Name]>;
+  };
+};
+
+const [text, id, time, texts] = [z.string(), z.uuid(), z.iso.datetime(), z.array(z.string())];
+const withId = z.object({ id });
+
+/** An object whose keys are described in the manual instead. */
+function described(description: string): z.ZodType<never> {
+  return z.looseObject({}).describe(description) as never;
+}
+
+function page<Item extends z.ZodType>(
+  item: Item,
+): z.ZodObject<{ items: z.ZodArray<Item>; nextCursor: z.ZodNullable<z.ZodInt> }> {
+  return z.object({ items: z.array(item), nextCursor: z.int().nullable() });
+}
+
+const problems = z.array(
+  z.object({
+    code: text,
+    message: text,
+    hint: text.optional(),
+    severity: z.enum(["error", "warning"]).optional(),
+    at: described("Where it is: document, path, step, operator or parameter.").optional(),
+  }),
+);
+const document = described("As in a project folder.");
+const version = { revision: z.int(), updatedAt: time, updatedBy: text };
+const logLine = z.object({ id: z.int(), time, level: z.enum(["info", "warning", "error"]), message: text });
+const saved = z.object({
+  flow: text,
+  parameter: text,
+  per: text,
+  value: text.nullable(),
+  savedAt: time,
+  savedBy: text,
+});
+const table = z.object({
+  columns: z.array(described("A name and a type.")),
+  rows: z.array(z.array(text.nullable())),
+  sampled: z.boolean(),
+  more: z.boolean(),
+});
+const explanation = z.object({
+  parameters: z.array(described("Its name, value, source, shadowed values and uses.")),
+  conflicts: z.array(described("A name with the values that disagree.")),
+  problems,
+});
+
+type Summary = ApiOutputs["runs"]["cancel"];
+const summaryKeys = {
+  id,
+  target: text,
+  kind: z.enum(["flow", "task", "plan", "sweep", "backfill"]),
+  status: z.enum(RUN_STATUSES),
+  version: z.int(),
+  trigger: z.enum(["manual", "schedule", "backfill"]),
+  referenceTime: time,
+  progress: z.object({ phase: text, fraction: z.number().optional() }).nullable(),
+  rowsWritten: z.int().nullable(),
+  error: text.nullable(),
+  parentId: id.nullable(),
+  step: text.nullable(),
+  schedule: text.nullable(),
+  startedBy: text.nullable(),
+  queuedAt: time,
+  startedAt: time.nullable(),
+  finishedAt: time.nullable(),
+} satisfies { [Key in keyof Summary]?: z.ZodType<Summary[Key]> };
+/** Only these keys of a run are promised. */
+const summary = z.looseObject(summaryKeys) as unknown as z.ZodType<Summary>;
+
+const REPLIES: Replies = {
+  tokens: {
+    list: page(
+      z.object({
+        id,
+        name: text.nullable(),
+        workspace: text.nullable(),
+        createdAt: time,
+        lastUsedAt: time.nullable(),
+        expiresAt: time.nullable(),
+      }),
+    ),
+    create: z.object({ id, token: text, expiresAt: time.nullable() }),
+    revoke: withId,
+  },
+  members: {
+    list: page(z.object({ id, email: text, name: text, role, joinedAt: time })),
+    setRole: z.object({ id, role }),
+    remove: withId,
+    resetLink: z.object({ path: text }),
+  },
+  invitations: {
+    list: page(z.object({ id, email: text, role, invitedBy: text, expiresAt: time })),
+    create: z.object({ id, path: text, expiresAt: time }),
+    revoke: withId,
+  },
+  audit: {
+    list: page(
+      z.object({
+        id: z.int(),
+        at: time,
+        actor: text,
+        action: text,
+        subject: text,
+        details: described("By action.").nullable(),
+      }),
+    ),
+  },
+  environment: {
+    list: page(
+      z.object({
+        name: text,
+        value: text.nullable(),
+        description: text,
+        secret: z.boolean(),
+        hasValue: z.boolean(),
+        updatedAt: time,
+        updatedBy: text,
+      }),
+    ),
+    save: z.object({ changed: texts }),
+    delete: z.object({ deleted: texts }),
+    export: z.object({ fileName: text, zip: z.base64() }),
+  },
+  documents: {
+    list: page(
+      z.object({
+        kind: documentKind,
+        name: text,
+        folder: text.optional(),
+        description: text.optional(),
+        ...version,
+      }),
+    ).extend({ total: z.int() }),
+    get: z.object({ document, ...version, problems }),
+    save: z.object({ revision: z.int(), problems }),
+    saveMany: z.object({
+      revisions: z.record(text, z.int()),
+      changed: texts,
+      removed: texts,
+      environment: texts,
+      problems,
+    }),
+    delete: z.object({ removed: texts }),
+    revision: z.object({ document }),
+    restore: z.object({ revision: z.int(), problems }),
+  },
+  runs: {
+    start: withId,
+    again: withId,
+    abandon: withId,
+    explain: explanation,
+    list: page(summary),
+    get: z.looseObject({
+      ...summaryKeys,
+      launch: described("The documents and values that were fixed when it was queued."),
+      explanation: explanation.nullable(),
+      outcome: described("Its problems, inputs, outputs, SQL and timings.").nullable(),
+    }) as never,
+    logs: page(logLine),
+    watch: z.object({ run: summary, logs: z.array(logLine) }),
+    cancel: summary,
+    resume: summary,
+  },
+  schedules: { backfill: withId },
+  inquiries: { preview: table, output: table, explain: explanation },
+  saved: { list: page(saved), history: page(saved), set: saved },
+};
+
+/** JSON Schemas by operation id. */
+export function replySchemas(): Map<string, object> {
+  return new Map(
+    Object.entries(REPLIES).flatMap(([group, schemas]) =>
+      Object.entries<z.ZodType>(schemas).map(([name, schema]) => {
+        const { $schema: _dialect, ...json } = z.toJSONSchema(schema, { io: "input" });
+        return [`${group}-${name}`, json] as const;
+      }),
+    ),
+  );
+}
