@@ -1,8 +1,7 @@
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { join } from "node:path";
-import type * as DuckDb from "@duckdb/node-api";
 import type { Session } from "./connector";
+import { connectEngine } from "./engine";
 
 export interface SessionOptions {
   /** Its scratch folder is made in here. */
@@ -22,17 +21,9 @@ export async function openSession({
   signal,
   memoryLimitBytes,
 }: SessionOptions): Promise<OwnedSession> {
-  // Importing a CommonJS package makes Node parse all of its files a second time, to find their exports.
-  const { DuckDBInstance } = createRequire(import.meta.url)("@duckdb/node-api") as typeof DuckDb;
   await mkdir(directory, { recursive: true });
   const scratch = await mkdtemp(join(directory, "session-"));
-  const instance = await DuckDBInstance.create(":memory:", {
-    temp_directory: join(scratch, "spill"),
-    autoinstall_known_extensions: "false",
-    autoload_known_extensions: "false",
-    ...(memoryLimitBytes && { memory_limit: `${memoryLimitBytes}B` }),
-  });
-  const connection = await instance.connect();
+  const { connection, release } = await connectEngine(join(scratch, "spill"), memoryLimitBytes);
   await connection.run(`
     SET TimeZone = 'UTC';
     SET max_expression_depth = 20000;
@@ -67,8 +58,7 @@ export async function openSession({
       ),
     progress: () => (connection.progress.percentage < 0 ? undefined : connection.progress.percentage / 100),
     close: async () => {
-      connection.closeSync();
-      instance.closeSync();
+      release();
       await rm(scratch, { recursive: true, force: true });
     },
   };

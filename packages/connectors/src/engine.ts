@@ -1,0 +1,44 @@
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import type * as DuckDb from "@duckdb/node-api";
+
+/** After longer work, a new instance costs little by comparison, and closing the old one gives its memory back. */
+const SHORT_MS = 1000;
+
+/** Starting and closing an instance is a third of a small run, so one is kept for the next session. */
+let idle: { readonly instance: DuckDb.DuckDBInstance; readonly memoryLimitBytes?: number } | undefined;
+
+async function instanceFor(memoryLimitBytes?: number): Promise<DuckDb.DuckDBInstance> {
+  const kept = idle;
+  idle = undefined;
+  if (kept && kept.memoryLimitBytes === memoryLimitBytes) return kept.instance;
+  kept?.instance.closeSync();
+  // Importing a CommonJS package makes Node parse all of its files a second time, to find their exports.
+  const { DuckDBInstance } = createRequire(import.meta.url)("@duckdb/node-api") as typeof DuckDb;
+  return DuckDBInstance.create(":memory:", {
+    autoinstall_known_extensions: "false",
+    autoload_known_extensions: "false",
+    enable_external_file_cache: "false",
+    ...(memoryLimitBytes && { memory_limit: `${memoryLimitBytes}B` }),
+  });
+}
+
+/** A connection to an instance that nobody else is using. Create only `TEMP` objects, which end with it. */
+export async function connectEngine(
+  spill: string,
+  memoryLimitBytes?: number,
+): Promise<{ connection: DuckDb.DuckDBConnection; release: () => void }> {
+  const instance = await instanceFor(memoryLimitBytes);
+  const connection = await instance.connect();
+  await connection.run(`SET temp_directory = '${spill.replaceAll("'", "''")}'`);
+  const opened = Date.now();
+  return {
+    connection,
+    release() {
+      connection.closeSync();
+      // An instance that has spilled cannot be given another folder.
+      if (idle || existsSync(spill) || Date.now() - opened > SHORT_MS) instance.closeSync();
+      else idle = { instance, memoryLimitBytes };
+    },
+  };
+}
