@@ -64,14 +64,14 @@ const tick = (day: string) => `default,flow,task,file,plan,schedule,schedule,${d
 
 test("the command line gives each value from the strongest source", async () => {
   const yaml = [{ kind: "asset", name: "files", type: "folder", path: "." }, ...documents()];
-  const { sluice, lines } = projectWith({
+  const project = projectWith({
     ...FILES,
     "sluice.yaml": yaml.map((each) => JSON.stringify(each)).join("\n---\n"),
   });
-  await sluice(0, "run", "f", "--set", "by_run=run", "--at", "2024-03-10");
-  await sluice(0, "run", "p", "--set", "a.by_run=run", "--at", "2024-03-10");
-  await sluice(0, "backfill", "s", "--from", "2024-03-01", "--to", "2024-03-01");
-  expect(lines("out.csv").slice(1)).toEqual([FLOW, PLAN, tick("2024-03-01")]);
+  await project.sluice(0, "run", "f", "--set", "by_run=run", "--at", "2024-03-10");
+  await project.sluice(0, "run", "p", "--set", "a.by_run=run", "--at", "2024-03-10");
+  await project.sluice(0, "backfill", "s", "--from", "2024-03-01", "--to", "2024-03-01");
+  expect(project.lines("out.csv").slice(1)).toEqual([FLOW, PLAN, tick("2024-03-01")]);
 });
 
 onEachDatabase("every way to launch", (current) => {

@@ -41,7 +41,7 @@ onEachDatabase("plans", (current, shared) => {
     expect(await childrenOf(run)).toEqual({ first: "succeeded", nested: "succeeded", last: "succeeded" });
     const times = (await list({ parent: run.id })).flatMap((child) => [child.startedAt!, child.finishedAt!]);
     expect([run.startedAt, ...times, run.finishedAt]).toEqual(
-      [run.startedAt!, ...times, run.finishedAt!].toSorted(),
+      [run.startedAt!, ...times, run.finishedAt!].toSorted((a, b) => a.localeCompare(b)),
     );
 
     const { steps, children } = await api.runs.steps({ id: run.id });

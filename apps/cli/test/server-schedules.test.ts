@@ -26,7 +26,7 @@ async function clockwork(current: TestDatabase, start: string, documents: object
   return {
     ...site,
     workers,
-    async at(time: string | number) {
+    at: async (time: string | number) => {
       site.clock.now = new Date(time);
       await drain();
       await vi.waitFor(
@@ -151,6 +151,20 @@ onEachDatabase("schedules", (current, shared) => {
     await at("2024-05-01T12:00Z");
     expect(other.calls).toEqual(["slow", "hello", "slow"]);
   });
+
+  test.runIf(!shared)(
+    "pausing cancels the ticks that have piled up, and lets the one under way finish",
+    async () => {
+      const { at, ticks, api, other, clock } = await clockwork(current(), "2024-05-01T10:30Z", [schedule()]);
+      const release = other.hold("hello");
+      clock.now = new Date("2024-05-01T12:00Z");
+      await other.called("hello");
+      await api.schedules.pause({ name: "s" });
+      release();
+      await at("2024-05-01T13:00Z");
+      expect(await ticks()).toEqual(["05-01T11:00 succeeded", "05-01T12:00 cancelled"]);
+    },
+  );
 
   test.runIf(!shared)(
     "a broken schedule stops no other, and a tick with nothing to run raises its alarm",

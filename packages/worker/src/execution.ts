@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import type { Answer } from "@sluice/compiler";
 import { withoutValues } from "@sluice/db";
 import { failureLaunches, type RunOutcome } from "@sluice/documents";
 import { type Problem, problemsOf } from "@sluice/language";
@@ -147,8 +148,14 @@ export class Execution {
           runId,
           signal: this.#stopped.signal,
           run: family.run,
-          ask: (kind, question, signal) =>
-            this.#means.inquirer.inquire(kind, question, { workspaceId, signal }),
+          ask: (kind, question, signal) => {
+            const ask = (): Promise<Answer<typeof kind>> =>
+              this.#means.inquirer.inquire(kind, question, { workspaceId, signal });
+            // A child's death must not fail the step, and a question changes nothing.
+            return ask().catch((error: unknown) =>
+              problemsOf(error)?.[0]?.code === CHILD_ENDED ? ask() : Promise.reject(error),
+            );
+          },
           // Once interrupted, the driver takes its steps for cancelled, and they are not.
           emit: (event) => (this.#interrupted ? undefined : this.#reporter.emit(event)),
           saveStep: async (step, record) =>

@@ -51,7 +51,10 @@ export class Worker {
     () => fireDueTicks(this.#site, this.#now().toISOString(), this.#logFault),
     this.#logFault,
   );
-  readonly #cleaning = new Repeated(() => this.#cleanUp(), this.#logFault);
+  readonly #cleaning = new Repeated(
+    () => this.#cleanUp(),
+    (error) => (this.#stopping ? undefined : this.#logFault(error)),
+  );
   readonly #timers: NodeJS.Timeout[];
   /** Whether a run that needs no slot may be in the queue. */
   #parentsDue = false;

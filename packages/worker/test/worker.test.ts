@@ -4,6 +4,7 @@ import { join } from "node:path";
 import {
   enqueueRun,
   environmentParameters,
+  journal,
   Keys,
   now,
   only,
@@ -18,6 +19,7 @@ import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { migrationsFolder, onEachDatabase } from "../../db/test/databases";
 import { storeContract } from "../../runtime/test/store-contract";
 import { Inquirer, type Site, Worker } from "../src";
+import { forgetOldRuns } from "../src/clean-up";
 import { claimRun, emptyOutcome, finishRun, renewLeases } from "../src/leases";
 import { databaseStore } from "../src/store";
 
@@ -112,6 +114,21 @@ onEachDatabase("the worker", (current, shared) => {
     await expect(store.commit(intent(run.id))).rejects.toMatchObject({ problems: [{ code: "lease_lost" }] });
     expect(await finishRun(db(), run, emptyOutcome("failed"))).toBe(false);
     expect(await finishRun(db(), taken, emptyOutcome("succeeded"))).toBe(true);
+  });
+
+  test("an old run stays while a run below it has something left to publish", async () => {
+    const finishedAt = "2024-01-01T00:00:00Z";
+    const old = { status: "failed", finishedAt };
+    const [top] = [await queue("quick", old), await queue("quick", old)];
+    const child = await queue("quick", { parentId: await queue("quick", { ...old, parentId: top }) });
+    const run = (await claimRun(db(), MINUTE))!;
+    await databaseStore(db(), workspaceId, run).commit(intent(child));
+    await finishRun(db(), run, emptyOutcome("failed"));
+    await forgetOldRuns(db(), "2024-02-01T00:00:00Z");
+    expect(await db().$count(runs)).toBe(3);
+    await db().update(journal).set({ complete: true });
+    await forgetOldRuns(db(), "2024-02-01T00:00:00Z");
+    expect(await db().$count(runs)).toBe(0);
   });
 
   test("locks end with their holder's lease", async () => {
