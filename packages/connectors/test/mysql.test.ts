@@ -3,7 +3,11 @@ import { join } from "node:path";
 import { describeWith, scratchFolder } from "@sluice/testing";
 import { mariadbDatabase } from "@sluice/testing/databases";
 import { startMariadb } from "@sluice/testing/mariadb";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import mysql from "mysql2";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
+import { openSession } from "../src";
+import { cellSql } from "../src/database/write/spelling";
+import { storedType } from "../src/mysql/types";
 import { databaseHarness, makeCertificate } from "./database-harness";
 import { readingContract } from "./database-reading";
 import { writingContract } from "./database-writing";
@@ -138,4 +142,17 @@ describeWith("MariaDB")("MariaDB", () => {
     await expect(write("t", "append", rowsOf({ id: "LONG" }, ["1"]))).rejects.toThrow("MyISAM");
     expect([existsSync(written), await sql("SELECT id FROM t")]).toEqual([false, []]);
   });
+});
+
+it("refuses JSON numbers that MySQL's own JSON type would round", async () => {
+  const session = await openSession({ directory: scratchFolder(), signal: new AbortController().signal });
+  onTestFinished(() => session.close());
+  const column = { ...storedType({ columnType: mysql.Types.JSON }), name: "j", notNull: false };
+  const send = (json) =>
+    session.rows(
+      `SELECT ${cellSql({}, { entity: "t" }, { sql: `'${json}'`, type: { kind: "STRING" } }, column)}`,
+    );
+  const exact = '[18446744073709551615, -0.10, 1e3, "0.12345678901234567890123", null]';
+  expect(await send(exact)).toEqual([[exact]]);
+  await expect(send('{"n": 12345678901234567890.1}')).rejects.toThrow("keeps JSON numbers as doubles");
 });

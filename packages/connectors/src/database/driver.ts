@@ -11,6 +11,7 @@ export interface Table {
 
 export interface ListedTable {
   readonly name: string;
+  readonly isView: boolean;
   /** The table of the same schema that shows this one's rows too, as a partitioned table does. */
   readonly parent?: string;
 }
@@ -45,6 +46,8 @@ export interface StoredColumn {
   readonly equalsText?: (name: string, text: string) => string | undefined;
   /** The characters of it that an index can take, if not all. */
   readonly keyPrefix?: number;
+  /** JSON whose numbers it keeps as doubles, unless they are integers of 64 bits. */
+  readonly roundsJson?: boolean;
   /** Takes a number only without quotes. */
   readonly bareNumber?: boolean;
 }

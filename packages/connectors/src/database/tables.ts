@@ -9,7 +9,7 @@ const PAGE = 500;
 /** Tables that hold staged rows start with this, and no listing shows them. */
 export const STAGING_PREFIX = "_sluice_";
 
-export type MatchedTable = Table & { readonly captured: ReadonlyMap<string, string> };
+export type MatchedTable = Table & ListedTable & { readonly captured: ReadonlyMap<string, string> };
 
 /** The name itself if it exists, else the only one that differs from it in letter case. */
 function spelledAs(name: string, names: readonly string[]): string | undefined {
@@ -43,14 +43,15 @@ export async function findTable(
   database: Database,
   link: Link,
   place: { readonly schema?: string; readonly entity: string },
-): Promise<{ table: Table; exists: boolean; others: string[] }> {
+): Promise<{ table: Table; found?: ListedTable; others: string[] }> {
   const [, first, rest] = (!place.schema && /^([^.]+)\.(.+)$/s.exec(place.entity)) || [];
   const named = first && spelledAs(first, await database.driver.schemas(link));
   const entity = named ? rest! : place.entity;
   const schema = named || (await findSchema(database, link, place.schema));
-  const others = (await visibleTables(database, link, schema)).map(({ name }) => name);
-  const found = spelledAs(entity, others);
-  return { table: { schema, name: found ?? entity }, exists: found !== undefined, others };
+  const listed = await visibleTables(database, link, schema);
+  const others = listed.map(({ name }) => name);
+  const name = spelledAs(entity, others) ?? entity;
+  return { table: { schema, name }, found: listed.find((each) => each.name === name), others };
 }
 
 /** The tables that a source reads, by name. */
@@ -70,20 +71,20 @@ export async function matchTables(
         });
 
   if (pattern.exact !== undefined) {
-    const { table, exists, others } = await findTable(database, link, { ...source, entity: pattern.exact });
-    if (!exists) return nothing(table.schema, didYouMean(table.name, others));
-    return [{ ...table, captured: pattern.match(pattern.exact) ?? new Map() }];
+    const { table, found, others } = await findTable(database, link, { ...source, entity: pattern.exact });
+    if (!found) return nothing(table.schema, didYouMean(table.name, others));
+    return [{ ...table, ...found, captured: pattern.match(pattern.exact) ?? new Map() }];
   }
   const schema = await findSchema(database, link, source.schema);
-  const parents = new Map((await visibleTables(database, link, schema)).map((it) => [it.name, it.parent]));
+  const listed = new Map((await visibleTables(database, link, schema)).map((table) => [table.name, table]));
   const isCovered = (name: string): boolean => {
-    const parent = parents.get(name);
+    const parent = listed.get(name)?.parent;
     return parent !== undefined && (pattern.match(parent) !== undefined || isCovered(parent));
   };
-  const matched = [...parents.keys()].toSorted().flatMap((name) => {
+  const matched = [...listed.keys()].toSorted().flatMap((name) => {
     const captured = pattern.match(name);
     // A partition's rows would come twice if its parent matches too.
-    return captured && !isCovered(name) ? [{ schema, name, captured }] : [];
+    return captured && !isCovered(name) ? [{ ...listed.get(name)!, schema, captured }] : [];
   });
   return matched.length > 0 ? matched : nothing(schema);
 }

@@ -17,7 +17,9 @@ export async function schemas(link: MysqlLink): Promise<string[]> {
 
 export async function tables(link: MysqlLink, schema: string): Promise<ListedTable[]> {
   const rows = await link.rows(`SHOW FULL TABLES FROM ${quoteName(schema)}`);
-  return rows.filter(([, kind]) => kind !== "SEQUENCE").map(([name]) => ({ name: name! }));
+  return rows
+    .filter(([, kind]) => kind !== "SEQUENCE")
+    .map(([name, kind]) => ({ name: name!, isView: kind === "VIEW" }));
 }
 
 async function describe(link: MysqlLink, query: string): Promise<StoredColumn[]> {

@@ -2,7 +2,7 @@ import { connect, type Socket } from "node:net";
 import mysql, { type Connection, type FieldPacket, type QueryError, type ResultSetHeader } from "mysql2";
 import type { Cell, Link } from "../database/driver";
 import { DatabaseFault, type FaultKind, networkFault } from "../database/faults";
-import { CONNECT_SECONDS, type Server } from "../database/server";
+import { CONNECT_SECONDS, isThisMachine, type Server } from "../database/server";
 
 /** Values are refused rather than adjusted, zero dates pass, and quotes and backslashes mean what they usually do. */
 export const SQL_MODE = "STRICT_ALL_TABLES,ERROR_FOR_DIVISION_BY_ZERO,NO_ENGINE_SUBSTITUTION";
@@ -18,7 +18,13 @@ const KINDS: Readonly<Record<number, FaultKind>> = {
 };
 
 function faultOf(error: unknown): DatabaseFault {
-  const { errno = 0, message, sqlMessage } = error as QueryError & { sqlMessage?: string };
+  const { code, errno = 0, message, sqlMessage } = error as QueryError & { sqlMessage?: string };
+  if (code === "PUBLIC_KEY_RETRIEVAL_NOT_ALLOWED")
+    return new DatabaseFault(
+      "sign_in",
+      "the server takes the password only over TLS",
+      "Set tls to verify or require.",
+    );
   return sqlMessage
     ? new DatabaseFault(KINDS[errno] ?? "refused", message.slice(0, 1000))
     : networkFault(error);
@@ -52,6 +58,8 @@ export class MysqlLink implements Link {
       user,
       password,
       ssl: tls && { ...tls, verifyIdentity: tls.rejectUnauthorized },
+      // Without TLS, MySQL 8 sends a key for the password, which someone on a network could exchange.
+      allowPublicKeyRetrieval: isThisMachine(host),
       connectTimeout: CONNECT_SECONDS * 1000,
       charset: "utf8mb4",
       // With it, a server could ask for any file of this machine.
@@ -71,7 +79,7 @@ export class MysqlLink implements Link {
     const link = new MysqlLink(server, scripts);
     try {
       await link.run(`SET NAMES utf8mb4, time_zone = '+00:00', sql_mode = '${SQL_MODE}', autocommit = 1,
-        sql_select_limit = 18446744073709551615, sql_safe_updates = 0, lock_wait_timeout = 60`);
+        sql_select_limit = 18446744073709551615, sql_safe_updates = 0, lock_wait_timeout = 60, wait_timeout = 86400`);
       return link;
     } catch (error) {
       await link.close();

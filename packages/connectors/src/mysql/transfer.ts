@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { duckdb } from "@sluice/compiler";
 import type { Session } from "../connector";
+import { copyRows } from "../copy-rows";
 import { qualified, type Selection, selectSql, type StoredColumn, type Upload } from "../database/driver";
 import type { MysqlLink } from "./link";
 import { quoteName } from "./types";
@@ -70,9 +70,12 @@ export async function upload(
   const path = join(session.scratch, `upload-${randomUUID()}.sql`);
   const tuple = `concat('(', ${columns.map((column) => `coalesce(${literalSql(column)}, 'NULL')`).join(", ',', ")}, '),')`;
   try {
-    const rows = await session.run(
-      `COPY (SELECT ${tuple} FROM ${from}) TO ${duckdb.quoteText(path)} (FORMAT csv, HEADER false, QUOTE '', ESCAPE '')`,
-    );
+    const rows = await copyRows(session, `SELECT ${tuple} FROM ${from}`, path, [
+      "FORMAT csv",
+      "HEADER false",
+      "QUOTE ''",
+      "ESCAPE ''",
+    ]);
     let pending: Buffer[] = [];
     for await (const chunk of createReadStream(path, {
       highWaterMark: STATEMENT_BYTES,

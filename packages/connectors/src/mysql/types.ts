@@ -79,6 +79,7 @@ export function storedType(field: FieldPacket): Stored {
     case Types.VECTOR:
       return { type: { kind: "BINARY" }, selected: (name) => `CAST(${name} AS BINARY)` };
     case Types.JSON:
+      return { type: { kind: "STRING" }, roundsJson: true };
     case Types.NULL:
       return { type: { kind: "STRING" } };
     default: {

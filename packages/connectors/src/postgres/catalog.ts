@@ -29,11 +29,15 @@ export async function schemas(link: PostgresLink): Promise<string[]> {
 
 export async function tables(link: PostgresLink, schema: string): Promise<ListedTable[]> {
   const rows = await link.rows(`
-    SELECT c.relname, (SELECT min(p.relname::text) FROM pg_inherits JOIN pg_class p ON p.oid = inhparent
+    SELECT c.relname, c.relkind, (SELECT min(p.relname::text) FROM pg_inherits JOIN pg_class p ON p.oid = inhparent
       WHERE inhrelid = c.oid AND p.relnamespace = c.relnamespace)
     FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
     WHERE n.nspname = ${quoteText(schema)} AND c.relkind IN ('r', 'p', 'v', 'm', 'f')`);
-  return rows.map(([name, parent]) => ({ name: name!, parent: parent ?? undefined }));
+  return rows.map(([name, kind, parent]) => ({
+    name: name!,
+    isView: kind === "v",
+    parent: parent ?? undefined,
+  }));
 }
 
 /** `columns` gives a place, a name, a type and its modifier for each. Domains are followed to their base types. */

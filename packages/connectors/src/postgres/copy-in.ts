@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { type FileHandle, open, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { duckdb } from "@sluice/compiler";
 import type { Session } from "../connector";
+import { copyRows } from "../copy-rows";
 import { qualified, type Upload } from "../database/driver";
 import type { PostgresLink } from "./link";
 import { quoteName } from "./types";
@@ -31,14 +31,15 @@ export async function copyIn(
   const file = await open(path, "w+");
   const cells = columns.map(({ cell }, index) => `${cell} AS c${index}`);
   // Alone on a line and without quotes, \. would end the data.
-  const quotes = columns.length === 1 ? ", FORCE_QUOTE *" : "";
+  const quotes = columns.length === 1 ? ["FORCE_QUOTE *"] : [];
   let isComplete = false;
   const [written, copied] = await Promise.allSettled([
-    session
-      .run(
-        `COPY (SELECT ${cells.join(", ")} FROM ${from}) TO ${duckdb.quoteText(path)} (FORMAT csv, HEADER false, USE_TMP_FILE false${quotes})`,
-      )
-      .finally(() => (isComplete = true)),
+    copyRows(session, `SELECT ${cells.join(", ")} FROM ${from}`, path, [
+      "FORMAT csv",
+      "HEADER false",
+      "USE_TMP_FILE false",
+      ...quotes,
+    ]).finally(() => (isComplete = true)),
     link.copyIn(
       `COPY ${qualified({ quoteName }, table)} FROM STDIN (FORMAT csv, FREEZE)`,
       follow(file, () => isComplete),

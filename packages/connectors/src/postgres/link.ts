@@ -4,10 +4,11 @@ import type { Cell, Link } from "../database/driver";
 import { DatabaseFault, type FaultKind, networkFault } from "../database/faults";
 import { CONNECT_SECONDS, type Server } from "../database/server";
 
-/** Whatever the server or the role is set to, values are spelt and read in one way. */
+/** Whatever the server or the role is set to, values are spelt in one way, and a scan starts at the first row. */
 const SETTINGS = `
   SET TimeZone = 'UTC'; SET DateStyle = 'ISO'; SET IntervalStyle = 'postgres'; SET extra_float_digits = 3;
-  SET bytea_output = 'hex'; SET standard_conforming_strings = on; SET client_encoding = 'UTF8'`;
+  SET bytea_output = 'hex'; SET standard_conforming_strings = on; SET client_encoding = 'UTF8';
+  SET synchronize_seqscans = off`;
 /** Lets the server notice in mid-statement that its client was killed. Not every version and system can. */
 const WATCH_CLIENT = "SET client_connection_check_interval = 1000";
 
@@ -29,7 +30,7 @@ function faultOf(error: unknown): DatabaseFault {
 function clientFor({ host, port, database, user, password, tls }: Server): postgres.Sql {
   // The client fills every option that it lacks from PG* variables, which are the host's and not the asset's.
   const { env } = process;
-  process.env = {};
+  process.env = Object.create(null) as typeof env;
   try {
     return postgres({
       host: host.includes(":") ? `[${host}]` : host,

@@ -129,9 +129,10 @@ class DatabaseSource implements OpenSource {
       }
       const combined = combine(relations, this.#source);
       this.#relations = relations;
-      // A run does not pay for a query twice: it corrects the types from the rows that it reads.
-      if (!query || sample !== undefined)
-        for (const relation of relations) await this.#glance(link, relation);
+      for (const [index, relation] of relations.entries()) {
+        // A run does not pay for a query or a view twice: it corrects the types from the rows that it reads.
+        if (sample !== undefined || this.#tables[index]?.isView === false) await this.#glance(link, relation);
+      }
       return combined;
     }));
   }

@@ -32,6 +32,13 @@ function neededScale(text: string): string {
 const significant = (text: string): string =>
   String.raw`trim(regexp_replace(${text}, '[eE].*|\D', '', 'g'), '0')`;
 
+function jsonNumbersFit(json: string): string {
+  const numbers = String.raw`regexp_extract_all(${json}, '"(?:[^"\\]|\\.)*"|(-?\d[\d.eE+-]*)', 1)`;
+  const isInteger = String.raw`regexp_full_match(numeral, '-?\d+') AND coalesce(TRY_CAST(numeral AS BIGINT), TRY_CAST(numeral AS UBIGINT)) IS NOT NULL`;
+  const isDouble = `${significant(asText("TRY_CAST(numeral AS DOUBLE)"))} = ${significant("numeral")}`;
+  return `len(list_filter(${numbers}, lambda numeral: NOT (${isInteger} OR ${isDouble}))) = 0`;
+}
+
 function numberSpelling(value: Value, { kind }: DataType, scale?: number): Spelling {
   const { sql, type } = value;
   if (type.kind === "BOOLEAN") return { text: asText(`CAST(${sql} AS TINYINT)`) };
@@ -94,6 +101,7 @@ function spelling(value: Value, type: DataType, column: StoredColumn, driver: Dr
   if (/^(?:DATE|TIME)/.test(type.kind)) return timeSpelling(value, type, column.scale ?? 6, driver);
   if (type.kind !== "STRING" && type.kind !== "LIST") return numberSpelling(value, type, column.scale);
   const text = textOf(sql, value.type);
+  if (column.roundsJson) return { text, fits: jsonNumbersFit(text), limit: "keeps JSON numbers as doubles" };
   const { length } = column;
   if (length === undefined || type.kind === "LIST") return { text };
   return { text, fits: `length(${text}) <= ${length}`, limit: `keeps ${length} characters` };

@@ -2,6 +2,7 @@ import { duckdb } from "@sluice/compiler";
 import type { TargetLocation } from "@sluice/documents";
 import type { Column } from "@sluice/language";
 import type { Receipt, Rows, Session } from "../../connector";
+import { noteStaging } from "../../leftovers";
 import {
   matchColumns,
   namedColumns,
@@ -102,7 +103,7 @@ async function createStaging(
   link: Link,
   { target, mode }: Pick<Staged, "target" | "mode">,
   placed: readonly Placed[],
-  { id, creating }: StageRequest,
+  { id, creating, session }: StageRequest,
 ): Promise<Table> {
   const name = stemName(target, id);
   const definitions = placed.map((column) => `${driver.quoteName(column.name)} ${column.definition}`);
@@ -110,6 +111,7 @@ async function createStaging(
   const create = async (schema: string): Promise<Table> => {
     await sweep(driver, link, schema, target);
     creating({ schema, name });
+    await noteStaging(session, { target, stem: { schema, name } });
     await driver.beginWriting(link);
     await link.run(
       `CREATE TABLE ${qualified(driver, rowsTable({ schema, name }))} (${definitions.join(", ")})${driver.tableOptions}`,
@@ -137,15 +139,15 @@ export async function stageRows(database: Database, link: Link, request: StageRe
       "bad_destination",
       `partitionBy is for folders of files, and ${target.entity} is a table.`,
     );
-  const { table, exists } = await findTable(database, link, target);
-  const destination = exists ? await driver.describeDestination(link, table) : undefined;
+  const { table, found } = await findTable(database, link, target);
+  const destination = found ? await driver.describeDestination(link, table) : undefined;
   const keys = target.mode === "merge" ? namedColumns(target, request.rows.columns, target.keys) : [];
   const placed = destination
     ? placeInExisting(target, request.rows, destination, keys)
     : placeInNew(driver, target, request.rows, keys);
   const rows = keys.length > 0 ? await withCheckedKeys(target, request.rows, session) : request.rows;
 
-  const change = { target: table, mode: exists ? target.mode : "create" } as const;
+  const change = { target: table, mode: found ? target.mode : "create" } as const;
   const stem = await createStaging(driver, link, change, placed, request);
   const staged: Staged = {
     ...change,
@@ -173,7 +175,7 @@ export async function stageRows(database: Database, link: Link, request: StageRe
   const staging = { driver, link, target, staged };
   if (keys.length > 0) {
     const keyColumns = stored.filter(({ name }) => staged.keys.includes(name));
-    if (exists) await link.run(driver.prepareMerge(qualified(driver, upload.table), keyColumns));
+    if (found) await link.run(driver.prepareMerge(qualified(driver, upload.table), keyColumns));
     await refuseRepeatedKeys(staging);
   }
   if (destination) {

@@ -2,6 +2,7 @@ import { duckdb } from "@sluice/compiler";
 import type { FileFormat, TargetLocation } from "@sluice/documents";
 import type { Column } from "@sluice/language";
 import type { Session } from "../../connector";
+import { copyRows } from "../../copy-rows";
 import type { LocalFile } from "../read/open-files";
 
 /** A column of the rows being written, and the SQL that reads it. */
@@ -65,7 +66,7 @@ export function copyTo(
         `FILE_EXTENSION ${quoteText(partitions.extension)}`,
       ]
     : [];
-  return session.run(`COPY (${select}) TO ${quoteText(path)} (${[...options, ...partitioning].join(", ")})`);
+  return copyRows(session, select, path, [...options, ...partitioning]);
 }
 
 /** The select list's tail that carries partition values, which queries name `p0`, `p1`, …, under their own names. */

@@ -1,0 +1,32 @@
+import { duckdb } from "@sluice/compiler";
+import type { Session } from "./connector";
+
+const BACKLOG = "128MB";
+/** Work that holds many rows at once. A wrong match only lets the backlog grow. */
+const HOLDS_ROWS = /\b(?:JOIN|GROUP BY|ORDER BY|DISTINCT|OVER|INTERSECT|EXCEPT|PIVOT|PARTITION_BY)\b/;
+
+async function onlyStreams(session: Session, sql: string): Promise<boolean> {
+  if (HOLDS_ROWS.test(sql)) return false;
+  const inView = `temporary AND regexp_matches(sql, ${duckdb.quoteText(HOLDS_ROWS.source)})`;
+  return (await session.rows(`SELECT 1 FROM duckdb_views() WHERE ${inView}`)).length === 0;
+}
+
+/**
+ * Writes a query's rows to a file, in order. The engine reads faster than it writes, and left alone keeps the
+ * difference in memory. The limit that stops this would make joins and sorts spill, so those run without it.
+ */
+export async function copyRows(
+  session: Session,
+  select: string,
+  path: string,
+  options: readonly string[],
+): Promise<number> {
+  const copy = `COPY (${select}) TO ${duckdb.quoteText(path)} (${options.join(", ")})`;
+  if (!(await onlyStreams(session, copy))) return session.run(copy);
+  await session.run(`SET operator_memory_limit = '${BACKLOG}'`);
+  try {
+    return await session.run(copy);
+  } finally {
+    await session.run("RESET operator_memory_limit");
+  }
+}
