@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { answer } from "../src";
@@ -98,4 +98,22 @@ test("an asset can be tested and browsed, and a failure shows no secret", async 
   await expect(answer("test", { workspace, asset: "hidden" }, p.host)).rejects.toThrow(/SLUICE_SECRET_WHERE/);
   p.host.secrets.set("env.WHERE", "s3cr3t");
   await expect(answer("test", { workspace, asset: "hidden" }, p.host)).rejects.toThrow(/folder \*\*\* of/);
+});
+
+test("a preview infers types anew once its file has changed", async () => {
+  const p = project([chain("f", {})], { "in.csv": "n\n1\n" });
+  const typeNow = async () =>
+    (await answer("preview", { launch: p.launch("f"), output: "op0", rows: 2 }, p.host)).columns[0]?.type
+      .kind;
+  expect([await typeNow(), await typeNow()]).toEqual(["LONG", "LONG"]);
+  writeFileSync(join(p.host.baseDirectory, "in.csv"), "n\nx\n");
+  expect(await typeNow()).toBe("STRING");
+});
+
+test("a preview of a wide source takes fewer rows, and says so", async () => {
+  const line = (prefix: string) => `${Array.from({ length: 200 }, (_, index) => prefix + index).join(",")}\n`;
+  const count = { type: "aggregate", columns: [{ name: "rows", expression: "COUNT(*)" }] };
+  const p = project([chain("f", {}, [count])], { "in.csv": line("c") + line("v").repeat(2500) });
+  const table = await answer("preview", { launch: p.launch("f"), output: "op1", rows: 2 }, p.host);
+  expect(table).toMatchObject({ rows: [["2000"]], sampled: true });
 });

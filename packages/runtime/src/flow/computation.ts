@@ -30,6 +30,8 @@ export interface ComputedFlow {
 /** Rows to look at, with no checks and no assigns; from about `sample` rows of each source, if given. */
 export interface Preview {
   readonly sample?: number;
+  /** Fewer rows to take from a source that turns out to have this many columns. */
+  readonly narrowedSample?: (columns: number) => number;
 }
 
 /** What to do with a program's results. */
@@ -183,7 +185,9 @@ export class Computation {
       for (const read of program.reads) {
         const { location, source } = this.#sources.get(read.node)!;
         at = location.at;
-        if ((await source.attach(read, this.#preview?.sample)).sampled) this.sampled = true;
+        const width = this.#columns.get(read.node)!.columns.length;
+        const sample = this.#preview?.narrowedSample?.(width) ?? this.#preview?.sample;
+        if ((await source.attach(read, sample)).sampled) this.sampled = true;
       }
       for (const statement of program.statements) {
         this.#attempt.signal.throwIfAborted();

@@ -15,11 +15,19 @@ import { tableOf } from "./table";
 
 /** Rows of each source that a preview computes with. */
 const SAMPLE_ROWS = 10_000;
+const SAMPLE_CELLS = 400_000;
+/** The engine reads 2,048 rows at a time, so fewer would be no faster. */
+const LEAST_SAMPLE_ROWS = 2000;
+
+/** Converting cells is most of a wide preview's time. */
+function narrowedSample(columns: number): number {
+  return Math.max(LEAST_SAMPLE_ROWS, Math.min(SAMPLE_ROWS, Math.floor(SAMPLE_CELLS / columns)));
+}
 
 async function withSample<T>(attempt: Attempt, work: (computation: Computation) => Promise<T>): Promise<T> {
   const flow = await bindFlow(attempt, (await readValues(attempt)).resolution);
   return withSession(attempt, (session) =>
-    work(new Computation(flow, attempt, session, { sample: SAMPLE_ROWS })),
+    work(new Computation(flow, attempt, session, { sample: SAMPLE_ROWS, narrowedSample })),
   );
 }
 

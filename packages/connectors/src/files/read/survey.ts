@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Session } from "../../connector";
 import { compressionOf } from "../../formats/format-of";
 import { conventionsOf, declare, infer, isTyped } from "./infer";
@@ -15,6 +16,10 @@ const USUAL_COMPRESSION = 8;
 const SAMPLE_CELLS = 24_000;
 const SAMPLE_FILES = 24;
 const LEAST_SAMPLE_ROWS = 20;
+const REMEMBERED_LOOKS = 32;
+
+/** What previews in this process have found, oldest first. Each edit of a flow would ask the same again. */
+const previewLooks = new Map<string, ReadonlyMap<number, readonly Tally[]>>();
 
 /** What has been seen of the values in a source's text columns, and how each is therefore read. */
 export class Survey {
@@ -23,6 +28,7 @@ export class Survey {
   readonly #tallies = new Map<number, readonly Tally[]>();
   readonly #complete = new Set<number>();
   #conventions: Conventions = { marks: new Map() };
+  #isPreview = false;
 
   constructor(session: Session, decimal?: Mark) {
     this.#session = session;
@@ -30,7 +36,8 @@ export class Survey {
   }
 
   /** Looks at every value of a small source, and at a sample of a large one. */
-  async start(parts: readonly Part[], slots: readonly Slot[]): Promise<void> {
+  async start(parts: readonly Part[], slots: readonly Slot[], isPreview = false): Promise<void> {
+    this.#isPreview = isPreview;
     const bytes = parts.reduce(
       (sum, { file }) => sum + file.bytes * (compressionOf(file.name) ? USUAL_COMPRESSION : 1),
       0,
@@ -40,20 +47,21 @@ export class Survey {
     else if (open.length > 0) {
       const scans = sampleScans(parts);
       const rows = Math.max(LEAST_SAMPLE_ROWS, Math.ceil(SAMPLE_CELLS / open.length / scans.length));
-      await this.#look(open, cellsSql(parts, open, scans, rows));
+      await this.#look(parts, open, cellsSql(parts, open, scans, rows));
     }
   }
 
   /** Looks at the first rows of these slots, which is all that a preview needs. */
   async lookAtFirst(rows: number, parts: readonly Part[], slots: readonly Slot[]): Promise<void> {
     const open = slots.filter((slot) => !this.isComplete(slot));
-    if (open.length > 0) await this.#look(open, cellsSql(parts, open, byLayout(parts), rows));
+    if (open.length > 0) await this.#look(parts, open, cellsSql(parts, open, byLayout(parts), rows));
   }
 
   /** Looks at every value of these slots. False if it had already. */
   async complete(parts: readonly Part[], slots: readonly Slot[]): Promise<boolean> {
     const open = slots.filter((slot) => !this.isComplete(slot));
-    if (open.length > 0 && parts.length > 0) await this.#look(open, cellsSql(parts, open, byLayout(parts)));
+    if (open.length > 0 && parts.length > 0)
+      await this.#look(parts, open, cellsSql(parts, open, byLayout(parts)));
     for (const { index } of open) this.#complete.add(index);
     return open.length > 0;
   }
@@ -79,11 +87,29 @@ export class Survey {
     return infer(tallies, this.#conventions, quoted && !slot.declared?.nulls?.length);
   }
 
-  async #look(slots: readonly Slot[], cells: string): Promise<void> {
-    const found = await profile(this.#session, cells);
+  async #look(parts: readonly Part[], slots: readonly Slot[], cells: string): Promise<void> {
+    const found = await (this.#isPreview
+      ? rememberedProfile(this.#session, parts, cells)
+      : profile(this.#session, cells));
     for (const { index } of slots) this.#tallies.set(index, found.get(index) ?? []);
     this.#conventions = conventionsOf(this.#tallies.values(), this.#decimal);
   }
+}
+
+/** The query names the files and how they are read, so its answer stands for as long as they are unchanged. */
+async function rememberedProfile(
+  session: Session,
+  parts: readonly Part[],
+  cells: string,
+): Promise<ReadonlyMap<number, readonly Tally[]>> {
+  const key = createHash("sha256")
+    .update(JSON.stringify([cells, parts.map(({ file }) => file.identity)]))
+    .digest("base64");
+  const found = previewLooks.get(key) ?? (await profile(session, cells));
+  previewLooks.delete(key);
+  previewLooks.set(key, found);
+  if (previewLooks.size > REMEMBERED_LOOKS) previewLooks.delete(previewLooks.keys().next().value!);
+  return found;
 }
 
 /** The first, middle and last file of each layout, thinned out evenly if there are many. */
