@@ -153,3 +153,30 @@ test("draws only the columns in view of a wide table", async ({ page, newWorkspa
   await expect(grid.getByRole("cell", { name: "v499" })).toBeInViewport();
   expect(await grid.getByRole("columnheader").count()).toBeLessThan(20);
 });
+
+test("a doubt is settled from the column's menu, in the dataset that it comes from", async ({
+  page,
+  newWorkspace,
+}) => {
+  const workspace = await newWorkspace({
+    files: { "scores.csv": "score\n100\nN/A\n9\n" },
+    yaml: `kind: dataset\nname: scores\nasset: files\nentity: scores.csv\n---
+kind: flow
+name: tidy
+operators:
+  - { name: rows, type: source, dataset: scores }
+  - { name: named, type: shape, input: rows, rules: [{ match: score, rename: points }] }`,
+  });
+  const { button, dialog, menuItem } = controlsOn(page);
+  await page.goto(workspace.url("/flows/tidy?tab=recipe"));
+  await expect(page.getByRole("img", { name: "Its type is in doubt" })).toBeVisible();
+  await button("Column points").click();
+  await menuItem("Declare its type");
+  await expect(dialog).toContainText("This changes the dataset scores");
+  await dialog.getByRole("button", { name: "N/A" }).click();
+  await button("Declare", dialog).click();
+  await expect(page.getByRole("img", { name: "2 valid, 1 missing" })).toBeVisible();
+  await button("Column points").click();
+  await menuItem("Sort ascending");
+  await expectRows(page, "points", "9", "100", "null");
+});

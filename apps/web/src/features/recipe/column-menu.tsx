@@ -4,6 +4,7 @@ import type { SourceColumn } from "@sluice/compiler";
 import {
   ArrowDownAZ,
   ArrowDownZA,
+  BadgeCheck,
   Columns2,
   Filter,
   PencilLine,
@@ -31,15 +32,21 @@ interface ColumnMenuProps {
   /** Asks for a form to be shown, inside a `StepTargetContext`. */
   onOpen: (form: ReactNode) => void;
   onAdd: (step: NewStep) => void;
+  onDeclare: () => void;
 }
 
-export function ColumnMenu({ column, onOpen, onAdd }: ColumnMenuProps): ReactNode {
+export function ColumnMenu({ column, onOpen, onAdd, onDeclare }: ColumnMenuProps): ReactNode {
   return (
     <>
       {column.doubt && (
         <p className="mx-1 mb-1 max-w-64 rounded-md bg-warning-soft px-2 py-1.5 text-xs wrap-anywhere">
-          {column.doubt.message} Convert it here, or declare it in its source.
+          {column.doubt.message}
         </p>
+      )}
+      {column.doubt && (
+        <MenuItem icon={BadgeCheck} onSelect={onDeclare}>
+          Declare its type…
+        </MenuItem>
       )}
       {FORMS.map(({ label, icon, form }) => (
         <MenuItem key={label} icon={icon} onSelect={() => onOpen(form)}>

@@ -28,6 +28,7 @@ import { EmptyState } from "@/ui/states";
 import { recipeEnds, recipeWith, type Step } from "./chain";
 import { ColumnMenu } from "./column-menu";
 import type { NewStep } from "./column-steps";
+import { DeclareInSource } from "./declare-in-source";
 import { describeStep } from "./describe-step";
 import { PreviewPane, rowsToShow } from "./preview-pane";
 import { ProfileGrid } from "./profile-grid";
@@ -77,7 +78,7 @@ function Recipe({
   const { name } = current.operator;
   const [editing, setEditing] = useState(false);
   const [tried, setTried] = useState<Trials>(new Map());
-  const [asking, setAsking] = useState<{ column: SourceColumn; form: ReactNode }>();
+  const [asking, setAsking] = useState<{ column: SourceColumn; form?: ReactNode }>();
   const { parameters } = analysis.resolution;
   const trials = new Map([...tried].filter(([key]) => parameters.some((each) => each.name === key)));
   const shown = previewedOutput(flow, current.output);
@@ -130,6 +131,7 @@ function Recipe({
         column={column}
         onOpen={(form) => setAsking({ column, form })}
         onAdd={(step) => latestAdd()(step)}
+        onDeclare={() => setAsking({ column })}
       />
     ),
     [latestAdd, setAsking],
@@ -230,7 +232,7 @@ function Recipe({
               onClose: () => setAsking(undefined),
             }}
           >
-            {asking.form}
+            {asking.form ?? <DeclareInSource flow={flow} analysis={analysis} onChange={onChange} />}
           </StepTargetContext>
         </ReferenceScope>
       )}

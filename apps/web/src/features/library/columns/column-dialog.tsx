@@ -54,7 +54,10 @@ interface ColumnDialogProps {
   found?: SourceColumn;
   /** Some of its values, to suggest formats from. */
   cells?: readonly string[];
-  onChange: (declared: DeclaredColumn[] | undefined) => void;
+  /** What else the declaration reaches. */
+  note?: string;
+  /** A promise that rejects shows its error in the dialog. */
+  onChange: (declared: DeclaredColumn[] | undefined) => unknown;
   onClose: () => void;
 }
 
@@ -64,6 +67,7 @@ export function ColumnDialog({
   name = "",
   found,
   cells = [],
+  note,
   onChange,
   onClose,
 }: ColumnDialogProps): ReactNode {
@@ -98,7 +102,7 @@ export function ColumnDialog({
     />
   );
 
-  function save(): void {
+  function save(): unknown {
     const next: DeclaredColumn = {
       name: newName,
       type,
@@ -108,12 +112,12 @@ export function ColumnDialog({
       formats: isTime || !type ? linesOf(lists.formats) : undefined,
       nulls: linesOf(lists.nulls),
     };
-    onChange(withDeclared(declared, name, JSON.parse(JSON.stringify(next)) as DeclaredColumn));
+    return onChange(withDeclared(declared, name, JSON.parse(JSON.stringify(next)) as DeclaredColumn));
   }
   return (
     <FormDialog
       title={name ? `Declare ${name}` : "Declare a column"}
-      description="A declared column always exists, with this type, whichever files match."
+      description={note ?? "A declared column always exists, with this type, whichever files match."}
       action="Declare"
       disabled={newName === "" || (clash && clash !== existing) || sizeError}
       onSubmit={save}
