@@ -9,7 +9,7 @@ import { repositoryRoot } from "@sluice/testing/programs";
 export const ADMIN = { name: "Admin", email: "admin@example.com", password: "a long enough password" };
 
 /** Starts `sluice serve` on an empty data folder, and gives the one-time link that it prints. */
-export async function startSluice() {
+export async function startSluice(settings: Record<string, string> = {}) {
   const data = mkdtempSync(join(tmpdir(), "sluice-e2e-"));
   const child = spawn(process.execPath, [join(repositoryRoot, "bin/sluice"), "serve"], {
     env: {
@@ -20,6 +20,7 @@ export async function startSluice() {
       SLUICE_URL: "",
       DATABASE_URL: "",
       SLUICE_LOG_LEVEL: "error",
+      ...settings,
     },
     stdio: ["ignore", "pipe", "inherit"],
   });

@@ -1,7 +1,9 @@
+import type { OidcSettings } from "@sluice/api";
 import NextAuth, { CredentialsSignin } from "next-auth";
+import type { OIDCConfig } from "next-auth/providers";
 import Credentials from "next-auth/providers/credentials";
 import { problemText } from "./errors";
-import { services, SESSION_COOKIE } from "./server";
+import { currentSession, services, SESSION_COOKIE } from "./server";
 
 declare module "next-auth" {
   interface User {
@@ -20,14 +22,28 @@ const password = Credentials({
   },
 });
 
+function singleSignOn(settings: OidcSettings | undefined): OIDCConfig<Record<string, unknown>>[] {
+  return settings ? [{ ...settings, id: "oidc", type: "oidc", checks: ["pkce", "state", "nonce"] }] : [];
+}
+
 // A function, because the secret and the providers are known only once the server runs.
 export const { handlers } = NextAuth(() => ({
   secret: services().authSecret,
   trustHost: true,
-  providers: [password],
+  providers: [password, ...singleSignOn(services().oidc)],
   pages: { signIn: "/sign-in", error: "/sign-in" },
   cookies: { sessionToken: { name: SESSION_COOKIE } },
-  callbacks: { jwt: ({ token, user }) => (user ? { sub: token.sub, session: user.session } : token) },
+  callbacks: {
+    async signIn({ account, profile, user }) {
+      if (account?.type !== "oidc") return true;
+      const result = await services().signInWithOidc(profile, await currentSession());
+      // Only a code goes into the address, so that no link can put its own words on the page.
+      if (!result.ok) return `/sign-in?error=${result.problems[0]?.code}`;
+      user.session = result.value.session;
+      return true;
+    },
+    jwt: ({ token, user }) => (user ? { sub: token.sub, session: user.session } : token),
+  },
   events: {
     async signOut(message) {
       const session = "token" in message && message.token?.session;

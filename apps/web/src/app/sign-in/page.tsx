@@ -9,9 +9,11 @@ export default async function SignInPage({
 }: {
   searchParams: SearchParams;
 }): Promise<ReactNode> {
-  const next = localPath((await searchParams).next);
-  if (await signedInCaller()) redirect(next);
+  const query = await searchParams;
+  const next = localPath(query.next);
+  const error = typeof query.error === "string" ? query.error : undefined;
+  if (!error && (await signedInCaller())) redirect(next);
   const api = await services().caller(undefined);
   if ((await api.account.setupStatus()).needed) redirect("/setup");
-  return <SignIn next={next} />;
+  return <SignIn next={next} provider={services().oidc?.name} error={error} />;
 }

@@ -5,7 +5,11 @@ export async function signInWithPassword(email: string, password: string): Promi
   if (error) throw new Error(code ?? "Signing in did not work. Try again.");
 }
 
-export async function leave(): Promise<void> {
+export function signInWithProvider(next: string): Promise<void> {
+  return signIn("oidc", { redirectTo: next });
+}
+
+export async function leave(next = "/sign-in"): Promise<void> {
   await signOut({ redirect: false });
-  location.assign("/sign-in");
+  location.assign(next);
 }

@@ -1,12 +1,12 @@
 "use client";
 
-import { MIN_PASSWORD_LENGTH } from "@sluice/api/shared";
 import type { ReactNode } from "react";
 import { createApiClient } from "@/lib/api";
 import { Field } from "@/ui/field";
 import { Input } from "@/ui/input";
 import { AccountForm } from "./account-form";
 import { AccountFrame } from "./account-frame";
+import { NewPasswordField } from "./new-password-field";
 import { signInWithPassword } from "./session";
 
 export function SetUp({ token }: { token: string | undefined }): ReactNode {
@@ -36,15 +36,7 @@ export function SetUp({ token }: { token: string | undefined }): ReactNode {
         <Field label="Email">
           <Input name="email" type="email" autoComplete="username" required />
         </Field>
-        <Field label="Password" hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}>
-          <Input
-            name="password"
-            type="password"
-            autoComplete="new-password"
-            minLength={MIN_PASSWORD_LENGTH}
-            required
-          />
-        </Field>
+        <NewPasswordField />
       </AccountForm>
     </AccountFrame>
   );

@@ -54,4 +54,6 @@ export const ADMIN_PAGES: readonly {
 }[] = [
   { label: "Environment parameters", path: ENVIRONMENT_PATH },
   { label: "Assets and connections", path: "/admin/assets" },
+  { label: "Members", path: "/admin/members", adminOnly: true },
+  { label: "Audit log", path: "/admin/audit", adminOnly: true },
 ];

@@ -1,6 +1,6 @@
 "use client";
 
-import { ChevronsUpDown, LogOut, Monitor, Moon, Plus, Search, Sun } from "lucide-react";
+import { ChevronsUpDown, KeyRound, LogOut, Monitor, Moon, Plus, Search, Sun } from "lucide-react";
 import { useTheme } from "next-themes";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
@@ -55,6 +55,7 @@ function WorkspaceSwitcher(): ReactNode {
 }
 
 function AccountMenu(): ReactNode {
+  const { href } = useMembership();
   const { user } = useMe();
   const { role } = useMembership();
   const { theme, setTheme } = useTheme();
@@ -79,6 +80,9 @@ function AccountMenu(): ReactNode {
         </MenuItem>
       ))}
       <MenuSeparator />
+      <MenuItem icon={KeyRound} href={href("/account")}>
+        Account and tokens
+      </MenuItem>
       <MenuItem icon={LogOut} onSelect={() => void leave()}>
         Sign out
       </MenuItem>

@@ -1,0 +1,22 @@
+import { MIN_PASSWORD_LENGTH } from "@sluice/api/shared";
+import type { ComponentProps, ReactNode } from "react";
+import { Field } from "@/ui/field";
+import { Input } from "@/ui/input";
+
+export function NewPasswordField({
+  label = "Password",
+  ...props
+}: ComponentProps<"input"> & { label?: string }): ReactNode {
+  return (
+    <Field label={label} hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}>
+      <Input
+        name="password"
+        type="password"
+        autoComplete="new-password"
+        minLength={MIN_PASSWORD_LENGTH}
+        required
+        {...props}
+      />
+    </Field>
+  );
+}
