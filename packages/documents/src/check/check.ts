@@ -5,6 +5,7 @@ import { explainLaunch } from "../explain";
 import { locationProblems } from "../flow/destinations";
 import { expandFlow } from "../flow/expand";
 import { createLaunch } from "../launch-values";
+import { acrossEdits } from "../references/across-edits";
 import { tickLaunch } from "../schedule/launch";
 import type { Document } from "../schema/document";
 import { documentScope } from "../scope";
@@ -29,13 +30,7 @@ function valueProblems(workspace: Workspace, document: Document): readonly Probl
   return [...resolution.problems, ...locationProblems(workspace, document, resolution).problems];
 }
 
-/**
- * The problems of one document, saved or not. A fault in another document that keeps this one from
- * running may be among them, with `at.document` naming the other.
- */
-export function checkDocument(workspace: Workspace, document: Document): Problem[] {
-  const saved = findDocument(workspace, document.kind, document.name) === document;
-  const whole = saved ? workspace : withDocuments(workspace, [document]);
+const problemsOf = acrossEdits((whole, document): readonly Problem[] => {
   const wiring = document.kind === "flow" ? expandFlow(whole, document).problems : [];
   const structure = [...structureProblems(whole, document), ...wiring];
   const broken = structure.some(isError);
@@ -50,6 +45,15 @@ export function checkDocument(workspace: Workspace, document: Document): Problem
     problem.code === "unknown_override" ? { ...problem, severity: undefined } : problem,
   );
   return distinctProblems([...structure, ...strict]);
+});
+
+/**
+ * The problems of one document, saved or not. A fault in another document that keeps this one from
+ * running may be among them, with `at.document` naming the other.
+ */
+export function checkDocument(workspace: Workspace, document: Document): Problem[] {
+  const saved = findDocument(workspace, document.kind, document.name) === document;
+  return [...problemsOf(saved ? workspace : withDocuments(workspace, [document]), document)];
 }
 
 export function checkWorkspace(workspace: Workspace): Problem[] {
