@@ -9,7 +9,7 @@ export function ProblemBadge({ problems = [] }: { problems?: readonly Problem[] 
   if (problems.length === 0) return null;
   return errors.length > 0 ? (
     <Badge tone="danger" icon={CircleAlert} title={errors[0]?.message}>
-      {plural(errors.length, "problem")}
+      {plural(errors.length, errors.every(({ code }) => code === "conflict") ? "conflict" : "problem")}
     </Badge>
   ) : (
     <Badge tone="warning" icon={TriangleAlert} title={problems[0]?.message}>

@@ -2,7 +2,7 @@
 
 import { RUN_STATUSES } from "@sluice/api/shared";
 import { CirclePlay } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useSearchParam } from "@/lib/use-search-param";
 import { useMembership, useWorkspace } from "@/lib/workspace";
 import { LinkButton } from "@/ui/button";
@@ -19,6 +19,14 @@ const TRIGGERS = [
   { value: "backfill", label: "Backfilled" },
 ] as const;
 
+const HOUR_MS = 3_600_000;
+const SPANS = [
+  { value: "hour", label: "In the last hour", ms: HOUR_MS },
+  { value: "day", label: "In the last 24 hours", ms: 24 * HOUR_MS },
+  { value: "week", label: "In the last 7 days", ms: 7 * 24 * HOUR_MS },
+  { value: "month", label: "In the last 30 days", ms: 30 * 24 * HOUR_MS },
+];
+
 export function RunsPage(): ReactNode {
   const { href } = useMembership();
   const targets = useWorkspace().documents.flatMap(({ kind, name }) =>
@@ -27,7 +35,14 @@ export function RunsPage(): ReactNode {
   const [target, setTarget] = useSearchParam("target");
   const [status, setStatus] = useSearchParam("status");
   const [trigger, setTrigger] = useSearchParam("trigger");
+  const [schedule, setSchedule] = useSearchParam("schedule");
+  const [within, setWithin] = useSearchParam("within");
+  const [now] = useState(Date.now);
+  const schedules = useWorkspace().documents.flatMap(({ kind, name }) => (kind === "schedule" ? name : []));
+  const span = SPANS.find(({ value }) => value === within);
   const filter = {
+    schedule: schedule || undefined,
+    queuedFrom: span && new Date(now - span.ms).toISOString(),
     target: target || undefined,
     status: STATUSES.find(({ value }) => value === status)?.value,
     trigger: TRIGGERS.find(({ value }) => value === trigger)?.value,
@@ -72,6 +87,22 @@ export function RunsPage(): ReactNode {
             value={trigger}
             onChange={setTrigger}
             options={[{ value: "", label: "Any trigger" }, ...TRIGGERS]}
+          />
+          {(schedules.length > 0 || schedule) && (
+            <Select
+              aria-label="Schedule"
+              className="w-44"
+              value={schedule}
+              onChange={setSchedule}
+              options={[{ value: "", label: "Any schedule" }, ...schedules]}
+            />
+          )}
+          <Select
+            aria-label="Queued"
+            className="w-44"
+            value={within}
+            onChange={setWithin}
+            options={[{ value: "", label: "At any time" }, ...SPANS]}
           />
         </div>
         <RunList filter={filter} empty={empty} />

@@ -89,17 +89,21 @@ export function RunsTable({
 export function RunList({
   filter,
   label = "Runs",
+  compact,
   empty,
 }: {
   filter: RunFilter;
   label?: string;
+  compact?: boolean;
   empty: ReactNode;
 }): ReactNode {
   const query = useRuns(filter);
   return (
     <>
       <Loaded query={query}>
-        {(runs) => (runs.length > 0 ? <RunsTable label={label} runs={runs} /> : <Card>{empty}</Card>)}
+        {(runs) =>
+          runs.length > 0 ? <RunsTable label={label} runs={runs} compact={compact} /> : <Card>{empty}</Card>
+        }
       </Loaded>
       {query.hasNextPage && (
         <Button

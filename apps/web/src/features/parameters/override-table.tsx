@@ -1,0 +1,150 @@
+"use client";
+
+import type { Explanation } from "@sluice/parameters";
+import { RotateCcw } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { problemText } from "@/lib/errors";
+import { matchesSearch } from "@/lib/format";
+import { useShowMore } from "@/lib/use-show-more";
+import { useWorkspace } from "@/lib/workspace";
+import { Badge } from "@/ui/badge";
+import { IconButton } from "@/ui/button";
+import { SearchInput } from "@/ui/input";
+import { Table, Td, Th, Tr } from "@/ui/table";
+import { LosingValues } from "./explanation-table";
+import { type Overrides, withOverride } from "./overrides-editor";
+import { OwnerLinks } from "./owner-links";
+import { resourceContextOf, type Settable, settablesOf } from "./settable";
+import { ValueControl, valueProblem } from "./value-control";
+import { ParameterName, SourceBadge, TypeName } from "./value-text";
+import { overrideTextOf } from "./written-text";
+
+const SEARCH_FROM = 8;
+
+interface OverrideTableProps {
+  /** Worked out with `values` in force. */
+  explanation: Explanation;
+  values: Overrides | undefined;
+  onChange: (values: Overrides | undefined) => void;
+  /** Names that get their values from a sweep. */
+  swept?: readonly string[];
+}
+
+function faultOf({ key, entries }: Settable, values: Overrides = {}): string | undefined {
+  if (!Object.hasOwn(values, key)) return undefined;
+  return problemText(
+    entries.map(({ declaration }) => valueProblem(declaration, values[key]!, true)).find(Boolean),
+  );
+}
+
+export function hasWrongOverride({ parameters }: Explanation, values: Overrides | undefined): boolean {
+  return settablesOf(parameters).some((settable) => faultOf(settable, values));
+}
+
+function Row({
+  settable,
+  explanation,
+  values = {},
+  onChange,
+  swept,
+}: OverrideTableProps & { settable: Settable }): ReactNode {
+  const workspace = useWorkspace();
+  const { key, declaration, entries } = settable;
+  const [first] = entries;
+  const own = Object.hasOwn(values, key) ? values[key] : undefined;
+  const varies = entries.some(({ value }) => value !== first.value);
+  const conflicts = explanation.conflicts.some(
+    ({ name, step }) => name === first.name && step === first.step,
+  );
+  const fault = faultOf(settable, values);
+  const isSwept = swept?.includes(key) && own === undefined;
+  return (
+    <Tr className="*:py-2.5 *:align-top hover:bg-transparent">
+      <Td>
+        <p className="leading-8">
+          <ParameterName name={key} className="mr-2" />
+          <TypeName declaration={declaration} />
+        </p>
+        {declaration.description && <p className="-mt-1 text-xs text-muted">{declaration.description}</p>}
+      </Td>
+      <Td className="*:mt-1">
+        <OwnerLinks settable={settable} />
+      </Td>
+      <Td>
+        {isSwept ? (
+          <p className="leading-8 text-muted">One value for each run of the sweep</p>
+        ) : (
+          <ValueControl
+            written
+            aria-label={key}
+            declaration={declaration}
+            resource={resourceContextOf(workspace, first, explanation.parameters)}
+            value={own ?? (varies ? undefined : overrideTextOf(first))}
+            placeholder={varies ? entries.map(({ value }) => value).join(" or ") : undefined}
+            className={
+              fault || conflicts
+                ? "border-danger"
+                : own === undefined
+                  ? "bg-canvas text-muted"
+                  : "border-accent-text"
+            }
+            onChange={(text) => onChange(withOverride(values, key, text))}
+          />
+        )}
+        {fault && (
+          <p role="alert" className="mt-1 text-xs text-danger">
+            {fault}
+          </p>
+        )}
+        {!varies && !isSwept && <LosingValues parameter={first} />}
+      </Td>
+      <Td>
+        <div className="flex h-8 items-center justify-between gap-1">
+          {conflicts ? <Badge tone="danger">Conflict</Badge> : <SourceBadge source={first.source} />}
+          {own !== undefined && (
+            <IconButton
+              icon={RotateCcw}
+              label={`Reset ${key}`}
+              onClick={() => onChange(withOverride(values, key, undefined))}
+            />
+          )}
+        </div>
+      </Td>
+    </Tr>
+  );
+}
+
+/** Every name in reach with its owners and its value. Changing a value makes an override of it. */
+export function OverrideTable(props: OverrideTableProps): ReactNode {
+  const [search, setSearch] = useState("");
+  const all = settablesOf(props.explanation.parameters);
+  const [shown, showMore] = useShowMore(
+    all.filter(({ key, declaration }) => matchesSearch(search, key, declaration.description)),
+    30,
+  );
+  if (all.length === 0) return <p className="text-muted">It has no parameters to set.</p>;
+  return (
+    <>
+      {all.length >= SEARCH_FROM && (
+        <SearchInput label="Search parameters" value={search} onChange={setSearch} />
+      )}
+      <Table
+        label="Parameters"
+        className="[&>table]:table-fixed"
+        head={
+          <>
+            <Th className="w-[23%]">Parameter</Th>
+            <Th className="w-[24%]">Declared by</Th>
+            <Th>Value</Th>
+            <Th className="w-40">From</Th>
+          </>
+        }
+      >
+        {shown.map((settable) => (
+          <Row key={settable.key} settable={settable} {...props} />
+        ))}
+      </Table>
+      {showMore}
+    </>
+  );
+}

@@ -1,0 +1,208 @@
+"use client";
+
+import type { PlanDocument } from "@sluice/documents";
+import { isError } from "@sluice/language";
+import { CalendarClock, CirclePlay, Code, Network, Trash2 } from "lucide-react";
+import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { DocumentMenu } from "@/features/designer/editing/document-menu";
+import { ConflictNotice, SaveStatus, UndoRedo } from "@/features/designer/editing/editor-status";
+import { useDocumentEditor } from "@/features/designer/editing/use-document-editor";
+import { YamlTab } from "@/features/designer/editing/yaml-tab";
+import { Splitter } from "@/features/designer/splitter";
+import { OpenedDocument } from "@/features/documents/opened-document";
+import { ProblemBadge } from "@/features/documents/problem-badge";
+import { RunButton } from "@/features/runs/run-button";
+import { RunList } from "@/features/runs/runs-table";
+import { useSearchParam } from "@/lib/use-search-param";
+import { useMembership } from "@/lib/workspace";
+import { Button } from "@/ui/button";
+import { MenuItem } from "@/ui/menu";
+import { Notice } from "@/ui/notice";
+import { PageBody, PageHeader } from "@/ui/page";
+import { Segmented } from "@/ui/segmented";
+import { EmptyState } from "@/ui/states";
+import { type PlanProblem, planProblems } from "./analysis";
+import { PlanCanvas } from "./plan-canvas";
+import { PlanProperties } from "./plan-properties";
+import { removeSteps, stepNamed } from "./step-edits";
+import { StepProperties } from "./step-properties";
+
+const VIEWS = (
+  [
+    ["canvas", "Canvas", Network],
+    ["runs", "Runs", CirclePlay],
+    ["yaml", "YAML", Code],
+  ] as const
+).map(([value, text, Icon]) => ({
+  value: value as string,
+  label: (
+    <>
+      <Icon className="size-3.5" /> {text}
+    </>
+  ),
+}));
+
+/** One selected step is kept in the address, so that it can be linked to. */
+function useSelection(plan: PlanDocument): [readonly string[], (names: readonly string[]) => void] {
+  const [one, setOne] = useSearchParam("step");
+  const [several, setSeveral] = useState<readonly string[]>([]);
+  const selected = useMemo(
+    () => (one ? [one.split(".")[0]!] : several).filter((name) => stepNamed(plan, name)),
+    [one, several, plan],
+  );
+  function select(names: readonly string[]): void {
+    setOne(names.length === 1 ? names[0]! : "");
+    setSeveral(names.length === 1 ? [] : names);
+  }
+  return [selected, select];
+}
+
+function ConflictBar({
+  conflicts,
+  onShow,
+}: {
+  conflicts: readonly PlanProblem[];
+  onShow: (problem: PlanProblem) => void;
+}): ReactNode {
+  const [first] = conflicts;
+  if (!first) return null;
+  const action = (
+    <Button size="sm" onClick={() => onShow(first)}>
+      Show the conflict
+    </Button>
+  );
+  return (
+    <div role="alert" aria-label="Conflicts" className="border-b">
+      <Notice tone="danger" className="rounded-none px-6" action={action}>
+        <span className="font-medium">This plan cannot run.</span> In the step {first.at?.step},{" "}
+        {first.message}
+        {conflicts.length > 1 &&
+          ` There ${conflicts.length === 2 ? "is 1" : `are ${conflicts.length - 1}`} more.`}
+      </Notice>
+    </div>
+  );
+}
+
+function PlanEditor({ opened }: { opened: PlanDocument }): ReactNode {
+  const { href } = useMembership();
+  const editor = useDocumentEditor(opened);
+  const { workspace, document: plan } = editor;
+  const checked = useDeferredValue(useMemo(() => [workspace, plan] as const, [workspace, plan]));
+  const problems = useMemo(() => planProblems(...checked), [checked]);
+  const [view, setView] = useSearchParam("tab", "canvas");
+  const [selected, select] = useSelection(plan);
+  const [section, setSection] = useState("parameters");
+  const [stepTab, setStepTab] = useState("details");
+  const [width, setWidth] = useState(() => (innerWidth < 1500 ? 392 : 440));
+  const step = selected.length === 1 ? stepNamed(plan, selected[0]) : undefined;
+  const shared = { editor, problems, onSelect: select };
+  const conflicts = problems.filter((problem) => problem.code === "conflict" && isError(problem));
+
+  function show(problem?: PlanProblem): void {
+    const key = problem?.at?.path?.[2];
+    setView("canvas");
+    select(problem?.step ? [problem.step] : []);
+    setStepTab(
+      problem?.code === "conflict" || key === "overrides" || key === "parameterFile"
+        ? "parameters"
+        : "details",
+    );
+    setSection(
+      !problem
+        ? "problems"
+        : problem.at?.path?.[0] === "parameters"
+          ? "parameters"
+          : problem.step
+            ? section
+            : "details",
+    );
+  }
+
+  function properties(): ReactNode {
+    if (step)
+      return <StepProperties key={step.name} {...shared} step={step} tab={stepTab} onTab={setStepTab} />;
+    if (selected.length === 0)
+      return <PlanProperties {...shared} section={section} onSection={setSection} onShow={show} />;
+    const remove = (
+      <Button icon={Trash2} onClick={() => editor.change(removeSteps(plan, selected))}>
+        Delete them
+      </Button>
+    );
+    return (
+      <EmptyState title={`${selected.length} steps are selected`} action={!editor.readOnly && remove}>
+        A step that you add now waits for all of them. You can also drag them together, or copy them.
+      </EmptyState>
+    );
+  }
+
+  return (
+    <>
+      <PageHeader
+        title={plan.name}
+        parents={[{ label: "Plans", href: href("/plans") }]}
+        status={
+          <>
+            <SaveStatus editor={editor} />
+            {problems.length > 0 && (
+              <button type="button" className="flex h-6 items-center rounded-sm" onClick={() => show()}>
+                <ProblemBadge problems={problems} />
+              </button>
+            )}
+          </>
+        }
+        actions={
+          <>
+            <UndoRedo editor={editor} />
+            <Segmented label="View" value={view} options={VIEWS} onChange={setView} />
+            <DocumentMenu editor={editor}>
+              {!editor.readOnly && (
+                <MenuItem icon={CalendarClock} href={href(`/schedules?new=${encodeURIComponent(plan.name)}`)}>
+                  Schedule…
+                </MenuItem>
+              )}
+            </DocumentMenu>
+            <RunButton
+              target={plan.name}
+              disabled={conflicts.length > 0 || plan.steps.length === 0}
+              before={() => editor.flush()}
+            />
+          </>
+        }
+      />
+      <ConflictNotice editor={editor} />
+      <ConflictBar conflicts={conflicts} onShow={show} />
+      {view === "yaml" && <YamlTab editor={editor} problems={problems} />}
+      {view === "runs" && (
+        <PageBody>
+          <RunList
+            filter={{ target: plan.name }}
+            empty={<EmptyState icon={CirclePlay} title="This plan has not run yet" />}
+          />
+        </PageBody>
+      )}
+      {view !== "yaml" && view !== "runs" && (
+        <div className="flex min-h-0 flex-1">
+          <PlanCanvas {...shared} selected={selected} />
+          <aside
+            aria-label="Properties"
+            style={{ width }}
+            className="relative flex max-w-3/5 shrink-0 flex-col border-l"
+          >
+            <Splitter
+              label="Width of the properties"
+              edge="left"
+              size={width}
+              range={[320, 760]}
+              onResize={setWidth}
+            />
+            {properties()}
+          </aside>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function PlanPage(): ReactNode {
+  return <OpenedDocument kind="plan" Editor={PlanEditor} />;
+}

@@ -1,0 +1,92 @@
+"use client";
+
+import { planSchema } from "@sluice/documents";
+import { CircleCheck } from "lucide-react";
+import type { ReactNode } from "react";
+import { DocumentForm } from "@/features/designer/form/document-form";
+import { SchemaFields } from "@/features/designer/form/schema-fields";
+import type { Wording } from "@/features/designer/form/wording";
+import { ParametersPanel } from "@/features/parameters/panel/parameters-panel";
+import { ProblemList } from "@/ui/problem-list";
+import { Segmented } from "@/ui/segmented";
+import { EmptyState } from "@/ui/states";
+import type { PlanProblem } from "./analysis";
+import type { PlanProps } from "./plan-canvas";
+
+const SECTIONS = [
+  { value: "parameters", label: "Parameters" },
+  { value: "details", label: "Details" },
+  { value: "problems", label: "Problems" },
+];
+
+const WORDING: Wording = {
+  folder: { hint: "Groups plans in the list." },
+  onFailure: {
+    label: "Task to run on failure",
+    hint: "Also runs when the plan is refused or times out. It can read the cause as ${SYS.ERROR}.",
+  },
+  timeout: { placeholder: "2 hours", hint: "For the whole plan. Steps that still run then are cancelled." },
+};
+
+interface PlanPropertiesProps extends PlanProps {
+  section: string;
+  onSection: (section: string) => void;
+  onShow: (problem: PlanProblem) => void;
+}
+
+/** What the panel shows while no step is selected. */
+export function PlanProperties({
+  editor,
+  problems,
+  section,
+  onSection,
+  onShow,
+}: PlanPropertiesProps): ReactNode {
+  const { workspace, document, readOnly, change } = editor;
+  return (
+    <>
+      <Segmented
+        label="Properties of the plan"
+        value={section}
+        options={SECTIONS}
+        onChange={onSection}
+        className="mx-3 mt-3 w-auto"
+      />
+      {section === "parameters" ? (
+        <div className="min-h-0 flex-1">
+          <ParametersPanel
+            workspace={workspace}
+            document={document}
+            onChange={readOnly ? undefined : change}
+            saveDraft={() => editor.flush()}
+          />
+        </div>
+      ) : (
+        <div className="min-h-0 flex-1 overflow-y-auto p-4">
+          {section === "details" && (
+            <DocumentForm
+              workspace={workspace}
+              document={document}
+              onChange={change}
+              problems={problems}
+              readOnly={readOnly}
+              wording={WORDING}
+            >
+              <SchemaFields
+                schema={planSchema}
+                path={[]}
+                keys={["onFailure", "timeout", "description", "folder"]}
+              />
+            </DocumentForm>
+          )}
+          {section === "problems" &&
+            (problems.length > 0 ? (
+              <ProblemList problems={problems} onSelect={onShow} />
+            ) : (
+              <EmptyState icon={CircleCheck} title="This plan has no problems" />
+            ))}
+        </div>
+      )}
+    </>
+  );
+}

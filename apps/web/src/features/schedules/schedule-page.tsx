@@ -1,0 +1,203 @@
+"use client";
+
+import {
+  checkDocument,
+  findDocument,
+  type ScheduleDocument,
+  scheduleProblems,
+  zoneOf,
+} from "@sluice/documents";
+import { isError } from "@sluice/language";
+import { CalendarClock, Ellipsis, History, Pencil, PencilLine, Trash2 } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useMemo, useState } from "react";
+import { DeleteDocumentDialog, RenameDocumentDialog } from "@/features/documents/document-dialogs";
+import { MissingDocument } from "@/features/documents/missing-document";
+import { ExplanationTable } from "@/features/parameters/explanation-table";
+import { RunList } from "@/features/runs/runs-table";
+import { PlaceLink } from "@/features/shell/place-link";
+import { documentPath, placePath } from "@/lib/routes";
+import { useNow } from "@/lib/use-now";
+import { useRouteName } from "@/lib/use-route-name";
+import { useMembership, useSaveDocument, useWorkspace } from "@/lib/workspace";
+import { Button } from "@/ui/button";
+import { Dialog } from "@/ui/dialog";
+import { Menu, MenuItem } from "@/ui/menu";
+import { Card, Facts, PageBody, PageHeader, Section } from "@/ui/page";
+import { ProblemList } from "@/ui/problem-list";
+import { EmptyState } from "@/ui/states";
+import { toastError } from "@/ui/toast";
+import { BackfillDialog, Backfills } from "./backfill";
+import { explainSchedule, MISSED_TICKS } from "./explain-schedule";
+import { cronInWords } from "./rhythm";
+import { ScheduleDialog } from "./schedule-dialog";
+import { PauseButton, StateBadge, useScheduleStates } from "./schedule-state";
+import { ScheduleValues } from "./schedule-values";
+import { TargetLink } from "./schedules-page";
+import { TickList } from "./ticks";
+
+function Schedule({ schedule }: { schedule: ScheduleDocument }): ReactNode {
+  const workspace = useWorkspace();
+  const { href, can } = useMembership();
+  const router = useRouter();
+  const save = useSaveDocument();
+  const { name, cron, onFailure } = schedule;
+  const state = useScheduleStates()?.get(name);
+  const [dialog, setDialog] = useState<"edit" | "backfill" | "values" | "rename" | "delete">();
+  const now = useNow(60_000);
+  const explanation = useMemo(
+    () => explainSchedule(workspace, schedule, new Date(now).toISOString()),
+    [workspace, schedule, now],
+  );
+  const problems = useMemo(() => checkDocument(workspace, schedule), [workspace, schedule]);
+  const timed = scheduleProblems(schedule).length === 0;
+  const open = (which: typeof dialog) => (): void => setDialog(which);
+  const close = open(undefined);
+
+  const actions = (
+    <>
+      <PauseButton state={state} />
+      {can("runner") && (
+        <Button icon={History} disabled={problems.some(isError)} onClick={open("backfill")}>
+          Backfill
+        </Button>
+      )}
+      {can("editor") && (
+        <>
+          <Menu trigger={<Button icon={Ellipsis} aria-label="More" className="w-8 px-0" />}>
+            <MenuItem icon={PencilLine} onSelect={open("rename")}>
+              Rename
+            </MenuItem>
+            <MenuItem icon={Trash2} danger onSelect={open("delete")}>
+              Delete
+            </MenuItem>
+          </Menu>
+          <Button variant="primary" icon={Pencil} onClick={open("edit")}>
+            Edit
+          </Button>
+        </>
+      )}
+    </>
+  );
+  const status = (
+    <span role="status" aria-label="State" className="ml-1 flex">
+      <StateBadge state={state} />
+    </span>
+  );
+
+  return (
+    <>
+      <PageHeader
+        title={name}
+        parents={[{ label: "Schedules", href: href("/schedules") }]}
+        status={status}
+        actions={actions}
+      />
+      <PageBody className="gap-6">
+        {schedule.description && <p className="-mb-2 text-muted">{schedule.description}</p>}
+        <Facts
+          className="[&_dd]:leading-6"
+          facts={{
+            Runs: <TargetLink schedule={schedule} />,
+            When: cronInWords(cron),
+            "Time zone": zoneOf(schedule),
+            Cron: <code className="text-xs">{cron}</code>,
+            "Missed ticks": MISSED_TICKS[schedule.missed ?? "all"],
+            "On failure": onFailure && <PlaceLink at={{ document: `task/${onFailure}` }} />,
+          }}
+        />
+        <ProblemList
+          problems={problems.filter(({ code }) => code !== "conflict")}
+          onSelect={({ at }) => router.push(href(placePath(at) ?? ""))}
+        />
+        <div className="grid items-start gap-6 xl:grid-cols-[minmax(0,1fr)_22rem]">
+          <div className="flex min-w-0 flex-col gap-6">
+            <Backfills schedule={name} />
+            <Section title="Scheduled runs">
+              <RunList
+                compact
+                label="Scheduled runs"
+                filter={{ schedule: name, trigger: "schedule", limit: 20 }}
+                empty={
+                  <EmptyState icon={CalendarClock} title="No tick has fired yet">
+                    To run the ticks of past days, start a backfill.
+                  </EmptyState>
+                }
+              />
+            </Section>
+          </div>
+          <div className="flex min-w-0 flex-col gap-6">
+            <Section title="Next ticks">
+              <Card>
+                {timed && state && state.nextTicks.length > 0 ? (
+                  <TickList ticks={state.nextTicks} zone={zoneOf(schedule)} />
+                ) : (
+                  <p className="p-3 text-muted">
+                    {!state
+                      ? "Loading…"
+                      : state.paused
+                        ? "None while it is paused. Resuming fires no past tick."
+                        : "None."}
+                  </p>
+                )}
+              </Card>
+            </Section>
+            <Section
+              title="Overrides"
+              actions={
+                explanation.parameters.length > 0 && (
+                  <Button variant="ghost" size="sm" onClick={open("values")}>
+                    All values
+                  </Button>
+                )
+              }
+            >
+              <ScheduleValues
+                schedule={schedule}
+                explanation={explanation}
+                onChange={can("editor") ? (next) => save(next).catch(toastError) : undefined}
+              />
+            </Section>
+          </div>
+        </div>
+      </PageBody>
+      {dialog === "edit" && <ScheduleDialog stored={schedule} onClose={close} />}
+      {dialog === "backfill" && <BackfillDialog schedule={schedule} onClose={close} />}
+      {dialog === "values" && (
+        <Dialog
+          size="xl"
+          title="Values at the next tick"
+          description="Saved values and parameter files are read when the run starts."
+          onClose={close}
+        >
+          <ExplanationTable parameters={explanation.parameters} />
+        </Dialog>
+      )}
+      {dialog === "rename" && (
+        <RenameDocumentDialog
+          document={schedule}
+          onRenamed={(to) => router.replace(href(documentPath({ ...schedule, name: to })))}
+          onClose={close}
+        />
+      )}
+      {dialog === "delete" && (
+        <DeleteDocumentDialog
+          document={schedule}
+          onDeleted={() => router.replace(href("/schedules"))}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+export function SchedulePage(): ReactNode {
+  const name = useRouteName();
+  const { href } = useMembership();
+  const schedule = findDocument(useWorkspace(), "schedule", name);
+  if (!schedule)
+    return (
+      <MissingDocument kind="schedule" name={name} list={{ label: "Schedules", href: href("/schedules") }} />
+    );
+  return <Schedule key={name} schedule={schedule} />;
+}

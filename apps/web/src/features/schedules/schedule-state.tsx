@@ -1,0 +1,60 @@
+"use client";
+
+import type { ApiOutputs } from "@sluice/api";
+import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { Pause, Play } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTRPC } from "@/lib/api";
+import { useMembership, useWorkspace } from "@/lib/workspace";
+import { Badge } from "@/ui/badge";
+import { Button } from "@/ui/button";
+import { toastError } from "@/ui/toast";
+
+export type ScheduleState = ApiOutputs["schedules"]["list"][number];
+
+/** What only the server knows of each schedule, by name. Undefined while it loads. */
+export function useScheduleStates(): ReadonlyMap<string, ScheduleState> | undefined {
+  const revisions = Object.entries(useWorkspace().versions).flatMap(([id, { revision }]) =>
+    id.startsWith("schedule/") ? `${id} ${revision}` : [],
+  );
+  const { queryKey, ...options } = useTRPC().schedules.list.queryOptions();
+  const { data } = useQuery({
+    ...options,
+    // Saving a schedule changes its ticks, so the revisions are part of the key.
+    queryKey: [...queryKey, revisions] as unknown as typeof queryKey,
+    placeholderData: keepPreviousData,
+    refetchInterval: 10_000,
+  });
+  return data && new Map(data.map((state) => [state.name, state]));
+}
+
+export function StateBadge({ state }: { state: ScheduleState | undefined }): ReactNode {
+  if (!state) return null;
+  return state.paused ? <Badge icon={Pause}>Paused</Badge> : <Badge tone="success">Active</Badge>;
+}
+
+export function PauseButton({
+  state,
+  inRow,
+}: {
+  state: ScheduleState | undefined;
+  inRow?: boolean;
+}): ReactNode {
+  const { schedules } = useTRPC();
+  const pause = useMutation(schedules.pause.mutationOptions({ onError: toastError }));
+  const resume = useMutation(schedules.resume.mutationOptions({ onError: toastError }));
+  if (!useMembership().can("editor") || !state) return null;
+  const { name, paused } = state;
+  const [verb, icon, mutation] = paused
+    ? (["Resume", Play, resume] as const)
+    : (["Pause", Pause, pause] as const);
+  return (
+    <Button
+      icon={icon}
+      {...(inRow && { size: "sm", "aria-label": `${verb} ${name}`, className: "w-20" })}
+      onClick={() => mutation.mutate({ name })}
+    >
+      {verb}
+    </Button>
+  );
+}

@@ -1,0 +1,92 @@
+"use client";
+
+import type { TaskDocument } from "@sluice/documents";
+import { isError } from "@sluice/language";
+import type { ExplainedParameter } from "@sluice/parameters";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { RefreshCw } from "lucide-react";
+import type { ReactNode } from "react";
+import { LosingValues } from "@/features/parameters/explanation-table";
+import { settablesOf } from "@/features/parameters/settable";
+import { ExplainedValue, ParameterName, TypeName } from "@/features/parameters/value-text";
+import { useTRPC } from "@/lib/api";
+import { useDebounced } from "@/lib/use-debounced";
+import { useMembership } from "@/lib/workspace";
+import { Badge } from "@/ui/badge";
+import { Button } from "@/ui/button";
+import { Section } from "@/ui/page";
+import { ProblemList } from "@/ui/problem-list";
+import { Loaded } from "@/ui/states";
+import { Table, Td, Th, Tr } from "@/ui/table";
+
+function isInFile({ source, passedOver }: ExplainedParameter): boolean {
+  return source === "file" || passedOver.some((candidate) => candidate.source === "file");
+}
+
+function Effects({ parameters }: { parameters: readonly ExplainedParameter[] }): ReactNode {
+  const all = settablesOf(parameters);
+  const set = all.filter(({ entries }) => entries.some(isInFile));
+  const rest = all.filter((each) => !set.includes(each)).map(({ key }) => key);
+  if (set.length === 0) return null;
+  return (
+    <>
+      <Table
+        label="What the file would set"
+        head={
+          <>
+            <Th>Parameter</Th>
+            <Th>Value</Th>
+            <Th>Effect</Th>
+          </>
+        }
+      >
+        {set.map(({ key, declaration, entries: [first] }) => (
+          <Tr key={key}>
+            <Td>
+              <ParameterName name={key} className="mr-2" />
+              <TypeName declaration={declaration} />
+            </Td>
+            <Td>
+              <ExplainedValue parameter={first} />
+            </Td>
+            <Td>
+              {first.source !== "file" && <Badge tone="warning">Passed over</Badge>}
+              <LosingValues parameter={first} />
+            </Td>
+          </Tr>
+        ))}
+      </Table>
+      {rest.length > 0 && <p className="text-xs text-muted">The file does not set {rest.join(", ")}.</p>}
+    </>
+  );
+}
+
+/** Reads the task's parameter file as a run would now. */
+export function FileEffects({ task }: { task: TaskDocument }): ReactNode {
+  const { can } = useMembership();
+  const settled = useDebounced(task, 500);
+  const query = useQuery(
+    useTRPC().inquiries.rehearse.queryOptions(
+      { target: task.name, drafts: can("editor") ? [settled] : undefined },
+      { enabled: can("runner"), placeholderData: keepPreviousData, trpc: { abortOnUnmount: true } },
+    ),
+  );
+  if (!can("runner")) return null;
+  const again = (
+    <Button size="sm" icon={RefreshCw} loading={query.isFetching} onClick={() => void query.refetch()}>
+      Read it again
+    </Button>
+  );
+  return (
+    <Section title="What it would set" description="If the task ran now." actions={again}>
+      <Loaded query={query}>
+        {({ explanation, problems }) => (
+          <>
+            <ProblemList problems={problems.filter(isError)} />
+            <Effects parameters={explanation?.parameters ?? []} />
+          </>
+        )}
+      </Loaded>
+    </Section>
+  );
+}
