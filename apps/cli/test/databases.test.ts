@@ -223,6 +223,17 @@ operators:
     expect([await pg.tables(), await maria.tables()]).toEqual([["copy", "events"], ["copy"]]);
   });
 
+  it("refuses to append a table to itself under another spelling", async () => {
+    const { run, pg } = await systemsWith(`
+kind: task
+name: again
+type: load
+from: { asset: pg, entity: public.PEOPLE }
+to: { asset: pg, entity: people, mode: append }`);
+    await pg.sql("CREATE TABLE people AS SELECT 1 AS id");
+    expect((await run(2, "again")).said).toContain("add its earlier rows again");
+  });
+
   it("shows no secret when the sign-in is refused", async () => {
     const { start } = await systemsWith(COPY);
     const { status, said } = await start(["run", "copy"], { SLUICE_SECRET_PASSWORD: "s3cr/et" }).ended;

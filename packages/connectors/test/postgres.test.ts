@@ -59,6 +59,7 @@ describeWith("PostgreSQL")("PostgreSQL", () => {
     ["numeric", "DECIMAL(38,3)", "123456789012345678901234567890.125", "0.001"],
     ["numeric", "STRING", "1e60", "1e-60"],
     ["numeric(5,2)", "STRING", "NaN", "1"],
+    ["numeric(5,-2)", "DECIMAL(38,0)", "1234500", "0"],
     ["money", "DECIMAL(38,2)", "1234.56", "-0.01"],
     ["real", "FLOAT", "0.1", "-Infinity"],
     ["float8", "DOUBLE", "0.30000000000000004", "NaN"],

@@ -31,11 +31,14 @@ export async function refuseFeedback(
     if (!entity || !suspects[0]) continue;
     // A destination's key ends with its entity, so what precedes a made-up one is where the source's names start.
     const probe = { ...source, entity: "x", mode: "append", keys: [], partitionBy: [] } as const;
-    const root = (await (await assets.connector(source)).destination(probe)).slice(0, -1);
+    const connector = await assets.connector(source);
+    const root = (await connector.destination(probe)).slice(0, -1);
+    // A table has several spellings: ORDERS, public.orders.
+    const own = entity.exact && (await connector.destination({ ...probe, entity: entity.exact }));
     for (const { location: target, key } of suspects) {
       const partitions = target.partitionBy.map((column) => `${column}=x/`).join("");
       const part = target.entity.endsWith("/") ? `${partitions}part-0.${target.format ?? "csv"}` : "";
-      if (!key.startsWith(root) || !entity.match(key.slice(root.length) + part)) continue;
+      if (key !== own && !(key.startsWith(root) && entity.match(key.slice(root.length) + part))) continue;
       refuse({
         code: "reads_own_output",
         message: `The source ${operator} reads ${entity.text}, which matches ${destinationName(target)}, where ${target.operator} appends. Each run would add its earlier rows again.`,

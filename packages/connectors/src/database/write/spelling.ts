@@ -45,6 +45,13 @@ function numberSpelling(value: Value, { kind }: DataType, scale?: number): Spell
   const text = plainText(value);
   const ownScale = type.kind === "DECIMAL" ? type.scale : isExactNumber(type) ? 0 : Infinity;
   const conditions = scale !== undefined && ownScale > scale ? [`${neededScale(text)} <= ${scale}`] : [];
+  const tens = scale !== undefined && scale < 0 ? -scale : 0;
+  if (tens)
+    return {
+      text,
+      fits: matchesSql(text, String.raw`-?(?:0|\d+0{${tens}})(?:\.0*)?`),
+      limit: `rounds to ${10 ** tens}s`,
+    };
   const isApproximate = kind === "FLOAT" || kind === "DOUBLE";
   if (isApproximate && type.kind !== kind && type.kind !== "FLOAT") {
     const stored = `TRY_CAST(${text} AS ${kind})`;

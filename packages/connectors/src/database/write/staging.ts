@@ -41,8 +41,13 @@ export function stemName(target: Table, id: string): string {
 
 /** The state goes first: with it alone left, a table to be created would count as published. */
 export async function dropStaged(driver: Driver, link: Link, stem: Table): Promise<void> {
-  for (const table of [stateTable(stem), rowsTable(stem)])
-    await link.run(`DROP TABLE IF EXISTS ${qualified(driver, table)}`);
+  try {
+    for (const table of [stateTable(stem), rowsTable(stem)])
+      await link.run(`DROP TABLE IF EXISTS ${qualified(driver, table)}`);
+  } catch (error) {
+    // They are another user's, or in a schema where this one could not create them.
+    if (!isFault(error, "denied")) throw error;
+  }
 }
 
 /**
@@ -53,12 +58,7 @@ export async function sweep(driver: Driver, link: Link, schema: string, target: 
   for (const table of await driver.tables(link, schema)) {
     const [, name, day] = STAGED_NAME.exec(table.name) ?? [];
     if (!name || !(name.startsWith(prefixFor(target)) || Number(day) < today() - KEPT_DAYS)) continue;
-    if (!(await driver.tryLock(link, name))) continue;
-    try {
-      await dropStaged(driver, link, { schema, name });
-    } catch (error) {
-      if (!isFault(error, "denied")) throw error;
-    }
+    if (await driver.tryLock(link, name)) await dropStaged(driver, link, { schema, name });
   }
 }
 
