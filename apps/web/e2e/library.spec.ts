@@ -160,6 +160,8 @@ test("takes dropped files, reads a whole folder, and parameterizes a query", asy
   await button("Add parameter").click();
   await expect(text("Query")).toContainText("WHERE name = '${name}'");
   await expectRows(page, "n", "1");
+  await page.getByRole("radio", { name: "Path" }).click();
+  await expect(text("Path")).toHaveText("parts/");
 });
 
 test("settles doubts by declaring columns, and shows HTML as text", async ({ page, newWorkspace }) => {

@@ -106,6 +106,7 @@ test("the preview follows a parameter, a bar, an edit and an earlier step", asyn
   await button("Edit filter_amount").click();
   await text("Condition").fill("amuont > 1");
   await expect(page.getByRole("region", { name: "Preview" })).toContainText("No column is named amuont");
+  await expectAccessible(page, "recipe-problem");
   await text("Condition").fill("amount > 1");
   await expectRows(page, "region,amount", "EU,3");
   await expectAccessible(page, "recipe-editing");
@@ -152,6 +153,8 @@ test("draws only the columns in view of a wide table", async ({ page, newWorkspa
   await grid.evaluate((element) => element.scrollTo({ left: element.scrollWidth }));
   await expect(grid.getByRole("cell", { name: "v499" })).toBeInViewport();
   expect(await grid.getByRole("columnheader").count()).toBeLessThan(20);
+  await page.getByLabel("Find columns").fill("c250");
+  await expectRows(page, "c250", "v250");
 });
 
 test("a doubt is settled from the column's menu, in the dataset that it comes from", async ({

@@ -7,7 +7,7 @@ import { useRouteName } from "@/lib/use-route-name";
 import { useMembership, useWorkspace } from "@/lib/workspace";
 import { MissingDocument } from "./missing-document";
 
-type Edited = "flow" | "task" | "plan";
+type Edited = "flow" | "task" | "plan" | "dataset";
 
 interface OpenedProps<Kind extends Edited> {
   kind: Kind;
@@ -25,7 +25,10 @@ function Opened<Kind extends Edited>({
   const [opened, setOpened] = useState(stored);
   if (stored && !opened) setOpened(stored);
   if (opened) return <Editor opened={opened} />;
-  const list = { label: `${KINDS[kind].label}s`, href: href(`/${kind}s`) };
+  const list =
+    kind === "dataset"
+      ? { label: "Library", href: href("/library") }
+      : { label: `${KINDS[kind].label}s`, href: href(`/${kind}s`) };
   return <MissingDocument kind={kind} name={name} list={list} />;
 }
 

@@ -3,16 +3,19 @@
 import type { Table } from "@sluice/compiler";
 import type { Problem } from "@sluice/language";
 import { LoaderCircle } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import type { Preview } from "@/features/flow/use-preview";
 import { problemsIn } from "@/lib/errors";
-import { formatNumber, plural } from "@/lib/format";
+import { formatNumber, matchesSearch, plural } from "@/lib/format";
 import { Badge } from "@/ui/badge";
 import { Button } from "@/ui/button";
+import { cn } from "@/ui/cn";
+import { SearchInput } from "@/ui/input";
 import { ProblemList } from "@/ui/problem-list";
 import { Loading } from "@/ui/states";
 
 const MOST_CELLS = 50_000;
+const MANY_COLUMNS = 12;
 
 /** Enough rows for a telling histogram, and fewer of a wide table so that it arrives as quickly. In steps, so that one more column asks nothing anew. */
 export function rowsToShow(columns = 0): number {
@@ -26,6 +29,13 @@ function extentOf({ rows, columns, more, sampled }: Table): string {
       ? plural(rows.length, "row")
       : `All ${formatNumber(rows.length)} rows`;
   return `${count} · ${plural(columns.length, "column")}`;
+}
+
+function withColumnsLike(table: Table, search: string): Table {
+  const kept = table.columns.flatMap(({ name }, index) => (matchesSearch(search, name) ? index : []));
+  if (kept.length === table.columns.length) return table;
+  const pick = <Item,>(items: readonly Item[]): Item[] => kept.map((index) => items[index]!);
+  return { ...table, columns: pick(table.columns), rows: table.rows.map(pick) };
 }
 
 interface PreviewPaneProps {
@@ -44,21 +54,40 @@ export function PreviewPane({
   aside,
   children,
 }: PreviewPaneProps): ReactNode {
+  // A half-typed step is wrong most of the time, and the grid should not vanish and lose its place with each key.
+  const [last, setLast] = useState(table);
+  if (table && table !== last) setLast(table);
+  const [search, setSearch] = useState("");
+  const isWide = (last?.columns.length ?? 0) > MANY_COLUMNS;
+  const shown = useMemo(() => last && withColumnsLike(last, isWide ? search : ""), [last, isWide, search]);
   const problems = blockedBy ? [blockedBy] : error ? problemsIn(error) : [];
   return (
     <section aria-label="Preview" aria-busy={loading} className="flex min-h-0 min-w-0 flex-1 flex-col">
-      {table ? (
-        children(table)
-      ) : problems.length > 0 ? (
-        <div role="alert" className="flex min-h-0 flex-1 flex-col items-center gap-3 overflow-y-auto p-8">
-          <p className="font-medium">There is nothing to show yet</p>
-          <ProblemList problems={problems.map(tidy)} className="w-full max-w-xl" />
-          {!blockedBy && <Button onClick={retry}>Try again</Button>}
-        </div>
-      ) : (
-        <Loading label="Reading the data…" className="flex-1" />
-      )}
-      <div className="flex h-9 shrink-0 items-center gap-2 border-t bg-canvas px-3 text-xs text-muted">
+      <div className="relative flex min-h-0 flex-1 flex-col">
+        {shown && (
+          <div inert={!table} className={cn("flex min-h-0 flex-1 flex-col", !table && "opacity-30")}>
+            {children(shown)}
+          </div>
+        )}
+        {!shown && problems.length === 0 && <Loading label="Reading the data…" className="flex-1" />}
+        {problems.length > 0 && (
+          <div
+            role="alert"
+            className="absolute inset-x-6 top-12 mx-auto flex max-h-4/5 max-w-xl flex-col gap-3 overflow-y-auto rounded-xl border bg-raised p-4 shadow-overlay"
+          >
+            <p className="font-medium">
+              {shown ? "The preview cannot be updated" : "There is nothing to show yet"}
+            </p>
+            <ProblemList problems={problems.map(tidy)} />
+            {!blockedBy && (
+              <Button className="self-start" onClick={retry}>
+                Try again
+              </Button>
+            )}
+          </div>
+        )}
+      </div>
+      <div className="flex h-10 shrink-0 items-center gap-2 border-t bg-canvas px-3 text-xs text-muted">
         <p role="status" aria-label="Extent of the preview" className="flex min-w-0 items-center gap-2">
           {table && <span className="whitespace-nowrap text-fg">{extentOf(table)}</span>}
           {table?.sampled && <Badge tone="warning">Sample</Badge>}
@@ -72,6 +101,14 @@ export function PreviewPane({
         </p>
         {loading && table && <LoaderCircle className="size-3.5 animate-spin" />}
         <div className="ml-auto shrink-0">{aside}</div>
+        {isWide && (
+          <SearchInput
+            label="Find columns"
+            value={search}
+            onChange={setSearch}
+            className="-mr-1.5 w-36 shrink-0"
+          />
+        )}
       </div>
     </section>
   );

@@ -1,6 +1,6 @@
 "use client";
 
-import { checkDocument, type DatasetDocument, findDocument, whereDocumentUsed } from "@sluice/documents";
+import { checkDocument, type DatasetDocument, whereDocumentUsed } from "@sluice/documents";
 import { Copy, Ellipsis, History, PencilLine, Trash2, Workflow } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
@@ -13,12 +13,11 @@ import {
   DuplicateDocumentDialog,
   RenameDocumentDialog,
 } from "@/features/documents/document-dialogs";
-import { MissingDocument } from "@/features/documents/missing-document";
+import { OpenedDocument } from "@/features/documents/opened-document";
 import { ProblemBadge } from "@/features/documents/problem-badge";
 import { ParametersPanel } from "@/features/parameters/panel/parameters-panel";
 import { documentPath, placePath } from "@/lib/routes";
-import { useRouteName } from "@/lib/use-route-name";
-import { useMembership, useWorkspace } from "@/lib/workspace";
+import { useMembership } from "@/lib/workspace";
 import { Button } from "@/ui/button";
 import { Field } from "@/ui/field";
 import { Input, Textarea } from "@/ui/input";
@@ -78,8 +77,8 @@ function About({
   );
 }
 
-function DatasetEditor({ stored }: { stored: DatasetDocument }): ReactNode {
-  const editor = useDocumentEditor(stored);
+function DatasetEditor({ opened }: { opened: DatasetDocument }): ReactNode {
+  const editor = useDocumentEditor(opened);
   const { document, workspace, change, readOnly } = editor;
   const { href } = useMembership();
   const router = useRouter();
@@ -167,13 +166,5 @@ function DatasetEditor({ stored }: { stored: DatasetDocument }): ReactNode {
 }
 
 export function DatasetPage(): ReactNode {
-  const name = useRouteName();
-  const { href } = useMembership();
-  const stored = findDocument(useWorkspace(), "dataset", name);
-  // An open editor outlives its document, so that unsaved changes can be saved again.
-  const [opened, setOpened] = useState(stored);
-  if (stored && stored.name !== opened?.name) setOpened(stored);
-  if (opened?.name !== name)
-    return <MissingDocument kind="dataset" name={name} list={{ label: "Library", href: href("/library") }} />;
-  return <DatasetEditor key={name} stored={opened} />;
+  return <OpenedDocument kind="dataset" Editor={DatasetEditor} />;
 }

@@ -3,7 +3,7 @@
 import { type DatasetDocument, findDocument, type Workspace } from "@sluice/documents";
 import { referencesIn } from "@sluice/language";
 import { type Declaration, familyOf } from "@sluice/parameters";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { ASSET_TYPES, assetsIn, connectionsTo } from "@/features/assets/asset-types";
 import { ReferenceField } from "@/features/parameters/reference-field";
 import { Checkbox } from "@/ui/checkbox";
@@ -37,6 +37,8 @@ export function LocationForm({ workspace, dataset, onChange, readOnly }: Locatio
   const { holds, schemaLabel } = assetLookOf(workspace, dataset);
   const assets = assetsIn(workspace.documents).filter(({ type }) => ASSET_TYPES[type].holds);
   const connections = connectionsTo(workspace.documents, asset).map(({ name }) => name);
+  /** What the other way of reading held, so that switching back and forth loses nothing. */
+  const [setAside, keepAside] = useState<Partial<DatasetDocument>>();
   const isQuery = sql !== undefined;
   const nameLabel = holds === "files" ? "Path" : "Table";
   const inName = new Set(referencesIn(entity ?? "").map(({ name }) => name));
@@ -57,6 +59,8 @@ export function LocationForm({ workspace, dataset, onChange, readOnly }: Locatio
     );
   }
   function switchTo(kind: string): void {
+    keepAside({ entity, sql, capture: dataset.capture, fileColumn, parameters: dataset.parameters });
+    if (setAside && (setAside.sql !== undefined) === (kind === "sql")) return onChange(setAside);
     if (kind === "name") return onChange({ sql: undefined, entity: "" });
     const quote = holds === "files" ? "'" : '"';
     const quoted = (text: string): string => quote + text.replaceAll(quote, quote + quote) + quote;
