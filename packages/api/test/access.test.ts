@@ -175,7 +175,9 @@ onEachDatabase("access", (current) => {
     }
     for (const { rule, method, path } of routes) {
       for (const [who, token] of Object.entries(callers)) {
-        const { status } = await request(path, { method, token, workspace: own.name });
+        const reply = await request(path, { method, token, workspace: own.name });
+        // Someone who was let in may then be told that nothing is named x.
+        const status = /is named x\./.test(await reply.text()) ? 400 : reply.status;
         const allowed = expect.toBeOneOf([200, 400]);
         expect([method, path, who, status]).toEqual([method, path, who, refusedWith(rule, who) ?? allowed]);
       }

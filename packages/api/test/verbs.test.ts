@@ -292,6 +292,7 @@ onEachDatabase("the API", (current) => {
       const outcome: any = {
         values: { total: "42" },
         sql: [],
+        problems: [],
         outputs: [{ operator: "out", published: true }],
       };
       await api.db.update(runs).set({ outcome }).where(eq(runs.id, id));

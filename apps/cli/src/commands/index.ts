@@ -61,7 +61,10 @@ function addEnvCommands(env: Command): void {
     .description("set environment parameters from a ZIP, all or none")
     .argument("<file>")
     .option("--map <old=new>", "let a row set another existing parameter (repeatable)", addPair)
-    .option("--drop <name>", "leave a row out (repeatable)", (name, names: string[] = []) => [...names, name])
+    .option("--drop <name>", "leave a row out (repeatable)", (name, names?: string[]) => [
+      ...(names ?? []),
+      name,
+    ])
     .option("--dry-run", "show the table, and change nothing")
     .action(async (file: string, options: ImportOptions) =>
       (await codeFor(options).env()).importZip(file, options),

@@ -7,6 +7,8 @@ import type { ProjectOptions } from "../options";
 export type Api = TRPCClient<AppRouter>;
 
 export const UNREACHABLE = "server_unreachable";
+/** The request may have arrived. */
+export const UNANSWERED = "server_silent";
 
 function originOf(server: string | undefined): string {
   const url = server !== undefined && URL.canParse(server) ? new URL(server) : undefined;
@@ -18,15 +20,19 @@ function originOf(server: string | undefined): string {
 }
 
 async function send(origin: string, url: string, init: RequestInit): Promise<Response> {
-  const unreachable = (cause: string): never =>
-    fail({ code: UNREACHABLE, message: `No Sluice server answers at ${origin}: ${cause}.` });
+  const unanswered = (code: string, cause: string): never =>
+    fail({ code, message: `No Sluice server answers at ${origin}: ${cause}.` });
   const response = await fetch(url, { ...init, redirect: "manual" }).catch((error: Error) => {
-    const cause = error.cause as NodeJS.ErrnoException | undefined;
-    return unreachable(cause?.code ?? cause?.message ?? error.message);
+    const { code = "", message } = (error.cause ?? error) as NodeJS.ErrnoException;
+    return unanswered(
+      ["ECONNREFUSED", "ENOTFOUND"].includes(code) ? UNREACHABLE : UNANSWERED,
+      code || message,
+    );
   });
-  const location = response.headers.get("location");
-  if (location) unreachable(`it redirects to ${location}`);
-  if (!response.headers.get("content-type")?.includes("json")) unreachable(`it says ${response.status}`);
+  const { status, headers } = response;
+  if (headers.has("location")) unanswered(UNREACHABLE, `it redirects to ${headers.get("location")}`);
+  if (!headers.get("content-type")?.includes("json"))
+    unanswered(status >= 500 ? UNANSWERED : UNREACHABLE, `it says ${status}`);
   if (response.ok) return response;
   // A body that is too large is refused before tRPC sees it, and so not in tRPC's shape.
   const { data } = (await response.clone().json()) as { data?: { problems?: Problem[] } };
@@ -67,6 +73,9 @@ export async function withServer<Result>(
   });
   return work(createTRPCClient<AppRouter>({ links: [link] })).catch((error: unknown) => {
     const problems = remoteProblems(error);
+    // Not a refusal, whose exit status would say that nothing ran.
+    if (problems?.[0]?.code === UNANSWERED)
+      throw new Error(`${problems[0].message} It may have done what was asked.`);
     throw problems ? new ProblemError(problems) : error;
   });
 }

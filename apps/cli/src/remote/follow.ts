@@ -5,7 +5,7 @@ import type { ProjectOptions } from "../options";
 import { tell } from "../output";
 import { reportEnd } from "../perform";
 import { Progress } from "../progress";
-import { type Api, remoteProblems, UNREACHABLE } from "./client";
+import { type Api, remoteProblems, UNANSWERED, UNREACHABLE } from "./client";
 
 const PATIENCE_SECONDS = 120;
 
@@ -15,8 +15,8 @@ async function patiently<Result>(ask: () => Promise<Result>): Promise<Result> {
     try {
       return await ask();
     } catch (error) {
-      const code = remoteProblems(error)?.[0]?.code ?? UNREACHABLE;
-      if (code !== UNREACHABLE || waited >= PATIENCE_SECONDS) throw error;
+      const code = remoteProblems(error)?.[0]?.code ?? UNANSWERED;
+      if (![UNREACHABLE, UNANSWERED].includes(code) || waited >= PATIENCE_SECONDS) throw error;
       if (waited === 0) tell("The server does not answer. Waiting for it to come back.");
       await pause(1000);
     }

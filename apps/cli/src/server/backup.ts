@@ -1,5 +1,5 @@
 import { createWriteStream, existsSync } from "node:fs";
-import { mkdir, mkdtemp, open, rename, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, mkdtemp, open, rename, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { dumpDatabase, workspaces } from "@sluice/db";
@@ -68,8 +68,9 @@ export async function backup(file: string, { withoutKey }: { readonly withoutKey
     fail({ code: "missing_file", message: `The folder ${dirname(file)} does not exist.` });
   const site = await openSite(settings);
   const scratch = await mkdtemp(join(data, ".backup-"));
-  const key = withoutKey || settings.SLUICE_KEY ? [] : [join(data, "key")];
+  const key = withoutKey || settings.SLUICE_KEY ? [] : [join(scratch, "key")];
   try {
+    for (const copy of key) await copyFile(join(data, "key"), copy);
     const storage = await gather(site, scratch);
     await pack(file, data, scratch, [join(scratch, MANIFEST), join(scratch, "tables"), ...key, ...storage]);
   } finally {

@@ -1,6 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createReadStream, existsSync, readdirSync, readFileSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { createGunzip } from "node:zlib";
 import { haltRestoredWork, Keys, loadDump, migrationsUpTo, openDatabase } from "@sluice/db";
 import { fail } from "@sluice/language";
 import { extract } from "tar";
@@ -20,13 +22,12 @@ async function unpack(file: string, scratch: string): Promise<Manifest> {
   if (!existsSync(file)) refuse("it does not exist");
   let json: { version?: unknown } | null;
   try {
-    await extract({
-      file,
-      cwd: scratch,
-      strict: true,
-      preserveOwner: false,
-      maxDecompressionRatio: Infinity,
-    });
+    // The archive's own reader would not notice a missing end or a wrong checksum.
+    await pipeline(
+      createReadStream(file),
+      createGunzip(),
+      extract({ cwd: scratch, strict: true, preserveOwner: false, sync: true }),
+    );
     json = JSON.parse(textOf(join(scratch, MANIFEST)) ?? "null") as typeof json;
   } catch (error) {
     return refuse(`it is damaged, or is no backup (${(error as Error).message})`);

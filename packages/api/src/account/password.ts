@@ -1,6 +1,6 @@
 import { type Db, only, tokens, users } from "@sluice/db";
 import { fail } from "@sluice/language";
-import { and, eq, inArray, ne } from "drizzle-orm";
+import { and, eq, inArray, isNull, ne } from "drizzle-orm";
 import { z } from "zod";
 import { countAttempt } from "../access/attempts";
 import { hashPassword, passwordMatches } from "../access/passwords";
@@ -62,6 +62,9 @@ export const resetPassword = verb({
       const [used] = await tx.delete(tokens).where(live).returning();
       const id = used?.userId ?? refuse();
       const email = await setPassword(tx, id, hash);
+      // Someone else may have been in the account, and these would let them follow it into any workspace.
+      await tx.delete(tokens).where(and(eq(tokens.userId, id), isNull(tokens.workspaceId)));
+      await tx.update(users).set({ externalId: null }).where(eq(users.id, id));
       await auditAccount(tx, { id, email }, "account.reset_password");
       return { email };
     });

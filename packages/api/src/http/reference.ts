@@ -34,7 +34,7 @@ interface Operation {
 }
 
 const STYLE = `
-:root { color-scheme: light dark; --line: #8884; --muted: light-dark(#59606b, #a4abb6); --accent: light-dark(#0b6a78, #62cbd9); }
+:root { color-scheme: light dark; --line: #8884; --muted: light-dark(#59606b, #a4abb6); --accent: light-dark(#3f51d9, #a5b0ff); }
 body { font: 14px/1.5 system-ui, sans-serif; max-width: 60rem; margin: 2rem auto; padding: 0 1rem; }
 a, summary b { color: var(--accent); }
 nav { display: flex; flex-wrap: wrap; gap: .25rem 1rem; }
@@ -43,7 +43,7 @@ h3 { font-size: 1em; margin: 1rem 0 .25rem; }
 details { border-top: 1px solid var(--line); padding: .5rem 0; }
 details > div { padding: 0 1rem .5rem; }
 summary { cursor: pointer; }
-summary b { display: inline-block; width: 4rem; }
+summary b { display: inline-block; width: 4.5rem; }
 summary span { float: right; }
 span, td + td { color: var(--muted); }
 code, pre { font: 13px/1.5 ui-monospace, monospace; }

@@ -1,0 +1,267 @@
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { loadProject } from "@sluice/documents";
+import { readEnvironmentZip } from "@sluice/parameters";
+import { describeWith, freePort, scratchFolder, startPostgres, writeFiles } from "@sluice/testing";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { readProjectFiles } from "../src/project";
+import { buildCommand, projectWith } from "./local-command";
+
+buildCommand();
+
+const MAIN = join(import.meta.dirname, "../dist/main.js");
+const SECRET = "planted-s3cr3t";
+const TYPED = "typed-in-s3cr3t";
+
+/** Answers with what it was sent, as a careless service does, and remembers it. */
+const received: string[] = [];
+const echo = createServer(({ headers }, response) => {
+  received.push(`${headers.authorization} ${String(headers["x-key"])}`);
+  response.writeHead(400).end(received.at(-1));
+});
+
+const documents = () => `# Kept as written
+kind: environment
+values: { landing: out }
+secrets: [TOKEN]
+---
+kind: asset
+name: files
+type: folder
+path: .
+---
+{ kind: asset, name: service, type: http, url: "http://127.0.0.1:${(echo.address() as AddressInfo).port}" }
+---
+kind: connection
+name: caller
+asset: service
+headers: { Authorization: "Bearer \${env.TOKEN}", X-Key: ${TYPED} }
+---
+{ kind: task, name: call, type: http, asset: service, method: GET, path: / }
+---
+kind: flow
+name: copy
+description: "0148: no, \\0 \\u00e9"
+parameters: [{ name: seen, type: LONG, default: 0, inOut: max }]
+operators:
+  - { name: rows, type: source, asset: files, entity: in.csv }
+  - { name: fresh, type: filter, input: rows, condition: n > $seen }
+  - { name: mark, type: assign, input: fresh, parameter: seen, expression: n }
+  - { name: out, type: target, input: mark, asset: files, entity: "\${env.landing}.csv", mode: append }
+---
+{ kind: plan, name: both, steps: [{ name: first, flow: copy }] }
+---
+{ kind: schedule, name: nightly, run: copy, cron: "0 2 * * *" }
+`;
+
+async function serve(settings: Record<string, string>) {
+  const env = { PATH: process.env.PATH, PORT: String(await freePort()), ...settings };
+  const child = spawn(process.execPath, [MAIN, "serve", "--api-only"], { env });
+  const exited = once(child, "exit");
+  const server = { url: `http://127.0.0.1:${env.PORT}`, log: "", stop: () => (child.kill(), exited) };
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (data) => (server.log += data));
+  await vi.waitFor(() => expect(server.log).toContain("ready"), { timeout: 60_000, interval: 50 });
+  return server;
+}
+
+describe("a project and a server", () => {
+  const root = mkdtempSync(join(tmpdir(), "sluice-remote-"));
+  const [SLUICE_DATA, backup] = [join(root, "data"), join(root, "backup.tgz")];
+  let [server, token] = [{} as Awaited<ReturnType<typeof serve>>, ""];
+  const printed: string[] = [];
+
+  function remote(files = {}) {
+    const project = projectWith(files);
+    async function sluice(status: number, ...args: string[]) {
+      const env = { SLUICE_TOKEN: token, SLUICE_SECRET_TOKEN: SECRET };
+      const result = await project.start([...args, "--server", server.url], env).ended;
+      expect(result.status, result.said).toBe(status);
+      printed.push(result.out, result.said);
+      return result;
+    }
+    const read = () => loadProject(readProjectFiles(project.directory));
+    return { ...project, sluice, read };
+  }
+  const api = (path: string, init?: RequestInit) =>
+    fetch(`${server.url}/api/v1${path}`, { ...init, headers: { authorization: `Bearer ${token}` } });
+  const upload = (body: string) =>
+    api("/files/upload?asset=files&path=in.csv&replace=true", { method: "PUT", body });
+  const operate = (env: object, ...args: string[]) =>
+    projectWith({}).start(args, { DATABASE_URL: "", ...env }).ended;
+
+  beforeAll(async () => {
+    await once(echo.listen(0, "127.0.0.1"), "listening");
+    const admin = [MAIN, "admin", "--email", "ada@example.com", "--workspace", "dev"];
+    token = execFileSync(process.execPath, admin, { env: { SLUICE_DATA }, encoding: "utf8" }).trim();
+    server = await serve({ SLUICE_DATA, SLUICE_LOG_LEVEL: "debug" });
+  });
+  afterAll(async () => {
+    await server.stop();
+    echo.close();
+    rmSync(root, { recursive: true, force: true });
+  });
+
+  test("a push is whole or nothing, and a pull gives the same documents", async () => {
+    const project = remote({ "sluice.yaml": documents() });
+    expect((await project.sluice(2, "push")).said).toMatch(/only with --all[^]*sluice\.yaml:\d+/);
+    const planned = (await project.sluice(0, "push", "--all", "--dry-run", "--json")).json();
+    expect(planned.created).toContain("flow/copy");
+    expect((await project.sluice(0, "push", "--all", "--json")).json()).toEqual(planned);
+    expect(await (await api("/schedules")).json()).toMatchObject([{ name: "nightly", paused: true }]);
+
+    const empty = remote();
+    await empty.sluice(0, "pull", "--all");
+    const portable = ({ read }: typeof empty) =>
+      new Set(read().workspace.documents.filter(({ kind }) => kind !== "connection"));
+    expect(portable(empty)).toEqual(portable(project));
+    expect(empty.read().workspace.environment).toEqual(
+      expect.arrayContaining([...project.read().workspace.environment]),
+    );
+
+    writeFiles(empty.directory, {
+      "extra.yaml": "{ kind: plan, name: extra, steps: [{ name: a, flow: copy }] }",
+    });
+    await empty.sluice(0, "push");
+    expect((await project.sluice(0, "push", "--prune", "--json")).json()).toMatchObject({
+      updated: [],
+      deleted: ["plan/extra"],
+    });
+    expect((await empty.sluice(0, "pull", "--prune", "--json")).json()).toMatchObject({
+      updated: [],
+      deleted: ["plan/extra"],
+    });
+    await project.sluice(0, "pull", "--all");
+    expect(project.read().problems).toEqual([]);
+    expect(project.lines("sluice.yaml").join("\n")).toMatch(
+      /^# Kept as written[^]*\{ kind: task, name: call/,
+    );
+    expect(project.lines("sluice.yaml").join()).not.toContain(TYPED);
+  });
+
+  test("runs, plans, saved values and explanations work as they do locally", async () => {
+    const { sluice } = remote();
+    await sluice(1, "run", "copy");
+    await upload("n\n1\n2\n");
+    expect((await sluice(0, "runs", "resume", "last")).said).toContain("Wrote 2 rows");
+    expect((await sluice(0, "explain", "copy", "--sql")).out).toMatch(/seen +2 +saved[^]*reads in\.csv/);
+    await sluice(2, "run", "copy", "--set", "seen=x");
+    await sluice(0, "state", "set", "copy", "seen", "1");
+    await sluice(0, "run", "both");
+    expect((await sluice(0, "runs", "show", "last", "--json")).json().children).toMatchObject([
+      { key: "first", rows: 1 },
+    ]);
+    await sluice(0, "backfill", "nightly", "--from", "2024-01-01", "--to", "2024-01-02");
+    expect((await sluice(0, "state", "--json")).json().values).toMatchObject([
+      { parameter: "seen", value: "2" },
+    ]);
+  });
+
+  test("a secret reaches its service, and nothing else", async () => {
+    const { sluice, directory } = remote();
+    const { id } = (await sluice(1, "run", "call", "--json")).json();
+    expect(received).toEqual([`Bearer ${SECRET} ${TYPED}`]);
+    await sluice(0, "env", "export", "env.zip");
+    const paths = [
+      "/workspace",
+      "/environment",
+      "/audit",
+      "/runs",
+      `/runs/${id}`,
+      `/runs/${id}/logs`,
+      "/documents/connection/caller/revisions/1",
+    ];
+    const replies = await Promise.all(paths.map(async (path) => (await api(path)).text()));
+    const exported = await readEnvironmentZip(readFileSync(join(directory, "env.zip")));
+    await server.stop();
+    expect((await operate({ SLUICE_DATA }, "backup", backup)).status).toBe(0);
+    expect(statSync(backup).mode & 0o777).toBe(0o600);
+    const all = [
+      ...printed,
+      ...replies,
+      JSON.stringify(exported),
+      server.log,
+      gunzipSync(readFileSync(backup)).toString(),
+    ];
+    expect(all.filter((text) => text.includes("s3cr3t"))).toEqual([]);
+    expect(spawnSync("grep", ["-rl", "s3cr3t", SLUICE_DATA]).status).toBe(1);
+  });
+
+  async function restored(settings: Record<string, string>) {
+    const env = { SLUICE_DATA: join(scratchFolder(), "new"), ...settings };
+    expect(await operate(env, "restore", backup)).toMatchObject({ status: 0 });
+    expect(await operate(env, "restore", backup)).toMatchObject({
+      status: 2,
+      said: expect.stringContaining("already"),
+    });
+    server = await serve(env);
+    const { sluice } = remote();
+    await upload("n\n1\n2\n3\n");
+    const { id } = (await sluice(0, "run", "copy", "--json")).json();
+    expect(await (await api(`/files/download?run=${id}&operator=out`)).text()).toBe("n\n1\n2\n2\n3\n");
+    received.length = 0;
+    await sluice(1, "run", "call");
+    expect(received).toEqual([`Bearer ${SECRET} ${TYPED}`]);
+    await server.stop();
+    return env;
+  }
+
+  test("a backup goes on in an empty data folder", () => restored({}));
+
+  describeWith("PostgreSQL")("on PostgreSQL", () => {
+    test("a backup goes on, and can be made again", async () => {
+      const postgres = await startPostgres();
+      onTestFinished(() => postgres.stop());
+      const env = await restored({ DATABASE_URL: postgres.url });
+      const keyless = join(root, "keyless.tgz");
+      expect(await operate(env, "backup", keyless, "--without-key")).toMatchObject({ status: 0 });
+      const refused = await operate({ SLUICE_DATA: scratchFolder() }, "restore", keyless);
+      expect(refused).toMatchObject({ status: 2, said: expect.stringContaining("SLUICE_KEY") });
+    });
+  });
+
+  test("a backup that is cut short is refused", async () => {
+    const cut = join(root, "cut.tgz");
+    writeFileSync(cut, readFileSync(backup).subarray(0, -20));
+    expect(await operate({ SLUICE_DATA: scratchFolder() }, "restore", cut)).toMatchObject({ status: 2 });
+  });
+});
+
+test("a start that gets no answer is not reported as a refusal", async () => {
+  const silent = createServer(({ socket }) => socket.destroy()).listen(0, "127.0.0.1");
+  await once(silent, "listening");
+  const args = ["run", "f", "--server", `http://127.0.0.1:${(silent.address() as AddressInfo).port}`];
+  const run = () => projectWith({}).start(args, { SLUICE_TOKEN: "any" }).ended;
+  expect(await run()).toMatchObject({ status: 1, said: expect.stringContaining("may have done") });
+  await once(silent.close(), "close");
+  expect(await run()).toMatchObject({ status: 2, said: expect.stringContaining("ECONNREFUSED") });
+});
+
+test("environment parameters travel between project folders", async () => {
+  const from = projectWith({
+    "a.yaml": "kind: environment\nvalues: { opens: 10:30, old: '0148', debug: on }\nsecrets: [KEY]\n",
+  });
+  const to = projectWith({
+    "b.yaml":
+      "kind: environment\nvalues: { new: x }\n---\n# Production\nkind: environment\nname: prod\nvalues: { env.opens: y }\n",
+  });
+  const zip = join(from.directory, "env.zip");
+  await from.sluice(0, "env", "export", zip);
+  await to.sluice(2, "env", "import", zip, "--map", "old=missing");
+  await to.sluice(0, "env", "import", zip, "--env", "prod", "--map", "old=new", "--drop", "debug");
+  const values = (env?: string) =>
+    Object.fromEntries(
+      loadProject(readProjectFiles(to.directory), { env }).workspace.environment.map(({ name, value }) => [
+        name,
+        value,
+      ]),
+    );
+  expect(values()).toStrictEqual({ "env.new": "x" });
+  expect(values("prod")).toStrictEqual({ "env.new": "0148", "env.opens": "10:30", "env.KEY": undefined });
+  expect(to.lines("b.yaml")).toContain("# Production");
+});
