@@ -2,6 +2,7 @@ import { readdir, rm, rmdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { type Db, journal, runs, workspaces } from "@sluice/db";
 import { and, eq, inArray, isNull, lt, not, notInArray, sql } from "drizzle-orm";
+import { againIfChildEnds } from "./child/child";
 import type { Inquirer } from "./inquirer";
 import { scratchOf, type Site } from "./site";
 
@@ -36,7 +37,9 @@ async function clearTries(site: Site, inquirer: Inquirer, workspaceId: string, j
       const age = await ageOf(path);
       // An inquiry has no lease to tell whether it lives.
       if (!run && age < DAY_MS) continue;
-      const cleared = await inquirer.clearLeftovers(workspaceId, path);
+      const cleared = await againIfChildEnds(() => inquirer.clearLeftovers(workspaceId, path)).catch(
+        () => false,
+      );
       if (cleared || age > LONGEST_TRYING_MS) await rm(path, { recursive: true, force: true });
     }
   }

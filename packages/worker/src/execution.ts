@@ -1,10 +1,9 @@
 import { setMaxListeners } from "node:events";
-import type { Answer } from "@sluice/compiler";
 import { withoutValues } from "@sluice/db";
 import { failureLaunches, type RunOutcome } from "@sluice/documents";
 import { type Problem, problemsOf } from "@sluice/language";
 import { alertFailure, type PlanDriver, type Store } from "@sluice/runtime";
-import { type Child, CHILD_ENDED } from "./child/child";
+import { againIfChildEnds, type Child, CHILD_ENDED } from "./child/child";
 import type { Pool } from "./child/pool";
 import type { HostSettings } from "./child/protocol";
 import { drive } from "./drive";
@@ -148,14 +147,8 @@ export class Execution {
           runId,
           signal: this.#stopped.signal,
           run: family.run,
-          ask: (kind, question, signal) => {
-            const ask = (): Promise<Answer<typeof kind>> =>
-              this.#means.inquirer.inquire(kind, question, { workspaceId, signal });
-            // A child's death must not fail the step, and a question changes nothing.
-            return ask().catch((error: unknown) =>
-              problemsOf(error)?.[0]?.code === CHILD_ENDED ? ask() : Promise.reject(error),
-            );
-          },
+          ask: (kind, question, signal) =>
+            againIfChildEnds(() => this.#means.inquirer.inquire(kind, question, { workspaceId, signal })),
           // Once interrupted, the driver takes its steps for cancelled, and they are not.
           emit: (event) => (this.#interrupted ? undefined : this.#reporter.emit(event)),
           saveStep: async (step, record) =>
@@ -172,7 +165,7 @@ export class Execution {
   async #attempt(host: HostSettings): Promise<RunOutcome | undefined> {
     const { id, claims, cancelRequestedAt, launch } = this.run;
     // What a run has decided to publish is published, cancelled or not.
-    this.#publishing = this.#mayHaveIntent = await hasIntent(this.#site.database.db, id);
+    this.#publishing = this.#mayHaveIntent = await hasIntent(this.#site.database.db, this.run);
     if (cancelRequestedAt && !this.#publishing) return emptyOutcome("cancelled");
     if (claims > MOST_CLAIMS[this.#publishing ? "afterCommit" : "beforeCommit"]) {
       return emptyOutcome("failed", [GIVEN_UP]);

@@ -5,7 +5,11 @@ import { fail, isError, type Problem } from "@sluice/language";
 import { and, eq, getTableColumns, gt, inArray, type SQL, sql } from "drizzle-orm";
 import type { PgColumn, PgUpdateSetSource } from "drizzle-orm/pg-core";
 
-export type LeasedRun = Pick<Run, keyof typeof CLAIMED> & { readonly lease: string };
+export type LeasedRun = Pick<Run, keyof typeof CLAIMED> & {
+  readonly lease: string;
+  /** Whether any other run was waiting for a worker. */
+  readonly othersDue: boolean;
+};
 
 const { explanation: _explanation, progress: _progress, ...CLAIMED } = getTableColumns(runs);
 
@@ -30,6 +34,8 @@ export function isParent({ kind }: Pick<Run, "kind">): boolean {
 }
 
 // These are spelled as the partial indexes are, which the planner would not use otherwise.
+const IS_DUE = sql`status in ('queued', 'running', 'waiting')
+  and coalesce(case status when 'queued' then not_before else lease_until end, now()) <= now()`;
 const IS_PARENT = sql`kind in ('plan', 'sweep', 'backfill')`;
 const SAME_SCHEDULE = sql`other.trigger = 'schedule' and other.parent_id is null
   and other.workspace_id = next.workspace_id and other.schedule = next.schedule`;
@@ -39,6 +45,8 @@ const MUST_WAIT = sql`next.status = 'queued' and next.trigger = 'schedule' and n
   or exists (select from ${runs} other
     where other.status = 'queued' and ${SAME_SCHEDULE} and other.position < next.position))`;
 
+const OTHERS_DUE = sql<boolean>`exists (select from ${runs} other where ${IS_DUE} and other.id <> runs.id)`;
+
 /** Takes the oldest run that is due, or whose worker has let its lease lapse. */
 export async function claimRun(
   db: Db,
@@ -47,9 +55,8 @@ export async function claimRun(
 ): Promise<LeasedRun | undefined> {
   const next = sql`(
     select id from ${runs} next
-    where status in ('queued', 'running', 'waiting') and ${onlyParents ? IS_PARENT : sql`true`}
-      and coalesce(case status when 'queued' then not_before else lease_until end, now()) <= now()
-      and not (${MUST_WAIT})
+    where ${onlyParents ? IS_PARENT : sql`true`}
+      and ${IS_DUE} and not (${MUST_WAIT})
     order by position limit 1 for no key update skip locked)`;
   const [run] = await db
     .update(runs)
@@ -62,7 +69,7 @@ export async function claimRun(
       ...nextVersion,
     })
     .where(eq(runs.id, next))
-    .returning({ ...CLAIMED, relaxed });
+    .returning({ ...CLAIMED, othersDue: OTHERS_DUE, relaxed });
   return run as LeasedRun | undefined;
 }
 
@@ -118,8 +125,9 @@ export async function holdLease(tx: Db, lease: string): Promise<void> {
   }
 }
 
-export async function hasIntent(db: Db, runId: string): Promise<boolean> {
-  return (await db.$count(journal, eq(journal.runId, runId))) > 0;
+/** Every claim raises the version, so at 1 nothing can have been done for the run yet. */
+export async function hasIntent(db: Db, { id, version }: LeasedRun): Promise<boolean> {
+  return version > 1 && (await db.$count(journal, eq(journal.runId, id))) > 0;
 }
 
 /** Changes the run and frees its locks. False if the lease was already lost. */

@@ -56,8 +56,8 @@ export class Worker {
     (error) => (this.#stopping ? undefined : this.#logFault(error)),
   );
   readonly #timers: NodeJS.Timeout[];
-  /** Whether a run that needs no slot may be in the queue. */
-  #parentsDue = false;
+  /** What may be in the queue, as far as this worker has heard: any run, and one that needs no slot. */
+  #due = { any: false, parents: false };
   #stopping = false;
 
   static async start(site: Site, options: WorkerOptions): Promise<Worker> {
@@ -76,9 +76,7 @@ export class Worker {
       slotFreed: () => this.#claiming.ask(),
     };
     this.#stopListening = [
-      signals.on("queued", (kind) =>
-        kind === "flow" || kind === "task" ? this.#claiming.ask() : this.wake(),
-      ),
+      signals.on("queued", (kind) => this.wake(kind)),
       signals.on("cancel", (id) => {
         for (const { execution } of this.#held.values()) if (execution.run.id === id) execution.cancel();
       }),
@@ -100,9 +98,9 @@ export class Worker {
     return [...this.#held.values()].filter(({ execution }) => execution.holdsSlot).length;
   }
 
-  /** Looks for work now. */
-  wake(): void {
-    this.#parentsDue = true;
+  /** Looks for work now. `kind` is that of the run that has been queued, if it is known. */
+  wake(kind?: string): void {
+    this.#due = { any: true, parents: this.#due.parents || (kind !== "flow" && kind !== "task") };
     this.#claiming.ask();
   }
 
@@ -155,13 +153,13 @@ export class Worker {
   async #claim(): Promise<void> {
     while (!this.#stopping && this.slots > 0) {
       const onlyParents = this.busy >= this.slots;
-      const parentsDue = this.#parentsDue;
-      if (onlyParents && !parentsDue) return;
-      this.#parentsDue = false;
+      const { any, parents } = this.#due;
+      if (!(onlyParents ? parents : any)) return;
+      this.#due = { any: any && onlyParents, parents: false };
       const asked = Date.now();
       const run = await claimRun(this.#site.database.db, this.#leaseMs, { onlyParents });
-      if (!run) return;
-      this.#parentsDue ||= parentsDue;
+      if (!run) continue;
+      if (run.othersDue) this.#due = { any: true, parents: parents || this.#due.parents };
       this.#begin(run, asked + this.#leaseMs);
     }
   }

@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { withoutValues } from "@sluice/db";
 import type { RunEvent } from "@sluice/documents";
-import { ProblemError } from "@sluice/language";
+import { ProblemError, problemsOf } from "@sluice/language";
 import type { Store } from "@sluice/runtime";
 import type { BirpcReturn } from "birpc";
 import { type ChildFunctions, link, type ParentFunctions } from "./protocol";
@@ -102,4 +102,12 @@ export class Child {
       throw withoutValues(error);
     }
   }
+}
+
+/** For work that can safely be done twice, so that one death of a child does not fail it. */
+export function againIfChildEnds<Output>(work: () => Promise<Output>): Promise<Output> {
+  return work().catch((error: unknown) => {
+    if (problemsOf(error)?.[0]?.code !== CHILD_ENDED) throw error;
+    return work();
+  });
 }
