@@ -106,7 +106,7 @@ class FileTable {
         hint: "Declare the columns to read it as a table with no rows.",
       });
     }
-    await this.#mending(() => this.#survey.start(this.#parts, this.#slots, this.#isPreview));
+    await this.#mending(() => this.#survey.start(this.#parts, this.#slots));
     // The first rows of a sorted file often leave day and month open, where the whole file does not.
     const unsure = this.#slots.filter((slot) => {
       const { hesitation, empty } = this.#survey.readingOf(slot);

@@ -18,8 +18,8 @@ const SAMPLE_FILES = 24;
 const LEAST_SAMPLE_ROWS = 20;
 const REMEMBERED_LOOKS = 32;
 
-/** What previews in this process have found, oldest first. Each edit of a flow would ask the same again. */
-const previewLooks = new Map<string, ReadonlyMap<number, readonly Tally[]>>();
+/** What this process has found, oldest first. Each edit of a flow, and each run of a sweep, would ask the same again. */
+const looks = new Map<string, ReadonlyMap<number, readonly Tally[]>>();
 
 /** What has been seen of the values in a source's text columns, and how each is therefore read. */
 export class Survey {
@@ -28,7 +28,6 @@ export class Survey {
   readonly #tallies = new Map<number, readonly Tally[]>();
   readonly #complete = new Set<number>();
   #conventions: Conventions = { marks: new Map() };
-  #isPreview = false;
 
   constructor(session: Session, decimal?: Mark) {
     this.#session = session;
@@ -36,8 +35,7 @@ export class Survey {
   }
 
   /** Looks at every value of a small source, and at a sample of a large one. */
-  async start(parts: readonly Part[], slots: readonly Slot[], isPreview = false): Promise<void> {
-    this.#isPreview = isPreview;
+  async start(parts: readonly Part[], slots: readonly Slot[]): Promise<void> {
     const bytes = parts.reduce(
       (sum, { file }) => sum + file.bytes * (compressionOf(file.name) ? USUAL_COMPRESSION : 1),
       0,
@@ -88,9 +86,9 @@ export class Survey {
   }
 
   async #look(parts: readonly Part[], slots: readonly Slot[], cells: string): Promise<void> {
-    const found = await (this.#isPreview
-      ? rememberedProfile(this.#session, parts, cells)
-      : profile(this.#session, cells));
+    const found = await (process.env.SLUICE_CACHE === "off"
+      ? profile(this.#session, cells)
+      : rememberedProfile(this.#session, parts, cells));
     for (const { index } of slots) this.#tallies.set(index, found.get(index) ?? []);
     this.#conventions = conventionsOf(this.#tallies.values(), this.#decimal);
   }
@@ -105,10 +103,10 @@ async function rememberedProfile(
   const key = createHash("sha256")
     .update(JSON.stringify([cells, parts.map(({ file }) => file.identity)]))
     .digest("base64");
-  const found = previewLooks.get(key) ?? (await profile(session, cells));
-  previewLooks.delete(key);
-  previewLooks.set(key, found);
-  if (previewLooks.size > REMEMBERED_LOOKS) previewLooks.delete(previewLooks.keys().next().value!);
+  const found = looks.get(key) ?? (await profile(session, cells));
+  looks.delete(key);
+  looks.set(key, found);
+  if (looks.size > REMEMBERED_LOOKS) looks.delete(looks.keys().next().value!);
   return found;
 }
 
