@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import {
   batches,
   nextVersion,
@@ -57,7 +58,10 @@ export class Reporter {
   async step(name: string, record: StepRecord | undefined): Promise<void> {
     this.#steps.set(name, record);
     this.#flushSoon();
-    if (record && record.status !== "running" && !record.outputs) await this.flush();
+    if (!record || record.status === "running" || record.outputs) return;
+    await this.flush();
+    // The embedded database answers without a turn of the event loop, so a row of such steps would stall the server.
+    await nextTurn();
   }
 
   #flushSoon(): void {

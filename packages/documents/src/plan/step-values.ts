@@ -46,17 +46,20 @@ export function planName(name: string): string {
 function assignedLayers(plan: PlanDocument, step: Step, states: StepStates | undefined): Layer[] {
   const { assigning } = planIndex(plan);
   const ancestors = new Set(assigning.length > 0 ? ancestorsOf(plan, step) : []);
-  return assigning
-    .filter((each) => ancestors.has(each) && (!states || states.get(each.name)?.status === "succeeded"))
-    .map(({ name: assigner, assign = {} }) => ({
-      source: "plan",
-      origin: `step ${assigner}`,
-      expand: false,
-      settings: Object.keys(assign).map((name) => ({
-        name: planName(name),
-        text: (valueAt(states?.get(assigner)?.values, [name]) ?? undefined) as string | undefined,
-      })),
-    }));
+  // Only the last assignment of a name counts, and resolving the others would make a long plan quadratic.
+  const last = new Map<string, readonly [assigner: string, written: string]>();
+  for (const each of assigning) {
+    if (!ancestors.has(each) || (states && states.get(each.name)?.status !== "succeeded")) continue;
+    for (const written in each.assign) last.set(planName(written), [each.name, written]);
+  }
+  return [...last].map(([name, [assigner, written]]) => ({
+    source: "plan",
+    origin: `step ${assigner}`,
+    expand: false,
+    settings: [
+      { name, text: (valueAt(states?.get(assigner)?.values, [written]) ?? undefined) as string | undefined },
+    ],
+  }));
 }
 
 /** The plan's own values. An assignment replaces whatever the run began with. */
