@@ -1,4 +1,6 @@
 import { documents, readSecrets, revisions, runLogs, runs } from "@sluice/db";
+import { explainLaunch } from "@sluice/documents";
+import { textValue } from "@sluice/parameters";
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { onEachDatabase } from "../../db/test/databases";
@@ -160,6 +162,35 @@ onEachDatabase("people", (current) => {
       expect(error).toMatchObject(refusal("clear_password"));
       expect(error.message).not.toContain("TYPED");
     }
+  });
+
+  test("a task's output that a plan passed on is no value for a viewer", async () => {
+    const { db, newWorkspace } = apiOn(current());
+    const { admin, callerWith } = await newWorkspace();
+    const parameters = [
+      { name: "passed", default: "" },
+      { name: "derived", default: "(${passed})" },
+      { name: "own", default: "plain" },
+    ];
+    await admin.documents.save({ document: flow("f", { parameters }), expectedRevision: null });
+    const { id } = await admin.runs.start({ target: "f" });
+    const layer = {
+      source: "plan" as const,
+      expand: true,
+      settings: [{ name: "passed", text: "${steps.ask.total}" }],
+      given: [{ name: "steps.ask.total", value: textValue("ROW") }],
+    };
+    const launch = { ...(await admin.runs.get({ id })).launch, layers: [layer] };
+    await db
+      .update(runs)
+      .set({ launch, explanation: explainLaunch(launch) })
+      .where(eq(runs.id, id));
+    expect(JSON.stringify(await admin.runs.get({ id }))).toContain("(ROW)");
+    const seen = await (await callerWith("viewer")).runs.get({ id });
+    expect(JSON.stringify(seen)).not.toContain("ROW");
+    expect(seen.explanation?.parameters).toContainEqual(
+      expect.objectContaining({ name: "own", value: "plain" }),
+    );
   });
 
   test("below editor, no reply about a run quotes data", async () => {
