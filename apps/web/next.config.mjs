@@ -17,6 +17,10 @@ export default {
   devIndicators: false,
   poweredByHeader: false,
   images: { unoptimized: true },
-  experimental: { agentUpgrade: false, optimizePackageImports: ["radix-ui"] },
+  experimental: {
+    agentUpgrade: false,
+    optimizePackageImports: ["radix-ui"],
+    turbopackSourceMaps: process.env.NODE_ENV === "development",
+  },
   headers: () => [{ source: "/:path*", headers: securityHeaders }],
 };

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type APIRequestContext, test as base, expect, type Locator, type Page } from "@playwright/test";
 import type { AppRouter } from "@sluice/api";
-import { uploadUrl, WORKSPACE_HEADER } from "@sluice/api/shared";
+import { type Role, uploadUrl, WORKSPACE_HEADER } from "@sluice/api/shared";
 import { loadProject } from "@sluice/documents";
 import { createTRPCClient, httpLink } from "@trpc/client";
 import { ADMIN, startSluice } from "./server";
@@ -57,7 +57,17 @@ async function createWorkspace(
   for (const [path, data] of Object.entries(files)) {
     await expect(await request.put(uploadUrl({ workspace: name, asset: "files", path }), { data })).toBeOK();
   }
-  return { name, api, url: (path = "") => `/w/${name}${path}` };
+  /** From here on the page and `api` act as a new member with this role. */
+  async function continueAs(role: Role) {
+    const member = { email: `${role}@${name}.example.com`, password: ADMIN.password };
+    const { path } = await api.invitations.create.mutate({ email: member.email, role });
+    await api.invitations.accept.mutate({
+      token: new URLSearchParams(path.split("?")[1]).get("token")!,
+      password: member.password,
+    });
+    await signIn(request, member);
+  }
+  return { name, api, continueAs, url: (path = "") => `/w/${name}${path}` };
 }
 
 export type TestWorkspace = Awaited<ReturnType<typeof createWorkspace>>;

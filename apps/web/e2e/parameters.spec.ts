@@ -28,11 +28,12 @@ flow: by_region
 values: { region: US }
 `;
 
-test("a used parameter is deleted, its steps break, and recreating it heals them", async ({
+test("an editor deletes a used parameter, sees the broken steps, recreates it and runs", async ({
   page,
   newWorkspace,
 }) => {
-  const { url } = await newWorkspace({ yaml, files });
+  const { url, continueAs } = await newWorkspace({ yaml, files });
+  await continueAs("editor");
   const dialog = page.getByRole("dialog");
   const broken = page.getByRole("group", { name: /No parameter is named region/ });
   await page.goto(url("/flows/by_region"));

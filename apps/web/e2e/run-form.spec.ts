@@ -191,3 +191,19 @@ test("a sweep runs once for each value, and is refused if its runs would replace
   await expect(page.getByRole("row", { name: /^Succeeded/ })).toHaveText([/region=US/, /region=APAC/]);
   await expectAccessible(page, "run-sweep");
 });
+
+test("a runner changes only what reaches no location, and sees no rows", async ({ page, newWorkspace }) => {
+  const { url, continueAs } = await newWorkspace({ sample: true });
+  await continueAs("runner");
+  await page.goto(url("/admin"));
+  await expect(page.getByText("Only admins can change these.")).toBeVisible();
+  await expect(page.getByRole("button", { name: /^(Create|More|Edit|Delete)/ })).toHaveCount(0);
+
+  await page.getByRole("link", { name: "Home" }).click();
+  await page.getByRole("button", { name: "Run daily_revenue" }).click();
+  await expect(page.getByRole("textbox", { name: "env.landing" })).toHaveAttribute("aria-readonly", "true");
+  await page.getByRole("combobox", { name: "region" }).selectOption("APAC");
+  await submitRun(page);
+  await expect(page.getByText("reports/revenue_APAC.csv", { exact: true })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Download report" })).toHaveCount(0);
+});

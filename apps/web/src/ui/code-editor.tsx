@@ -28,7 +28,7 @@ const theme = EditorView.theme({
     borderColor: "var(--color-line)",
   },
   ".cm-tooltip": {
-    border: "1px solid var(--color-line)",
+    border: "1px solid var(--color-line-strong)",
     borderRadius: "8px",
     background: "var(--color-raised)",
     color: "var(--color-fg)",

@@ -52,13 +52,13 @@ export function Field({
   };
   return (
     <div className={cn("flex min-w-0 flex-col gap-1.5", className)}>
-      <div className="flex items-center gap-1.5">
-        <label id={`${id}-label`} htmlFor={id} className="font-medium">
+      <div className="flex flex-wrap items-center gap-x-1.5 gap-y-1">
+        <label id={`${id}-label`} htmlFor={id} className="min-w-0 font-medium">
           {label}
         </label>
         {labelNote}
         {optional && <span className="text-xs text-muted">Optional</span>}
-        {aside && <div className="ml-auto flex items-center gap-1">{aside}</div>}
+        {aside && <div className="ml-auto flex min-w-0 items-center gap-1">{aside}</div>}
       </div>
       <FieldContext value={attributes}>{children}</FieldContext>
       {note && (

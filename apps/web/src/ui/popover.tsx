@@ -4,7 +4,8 @@ import { Popover as Radix } from "radix-ui";
 import type { ReactElement, ReactNode } from "react";
 import { cn } from "./cn";
 
-export const overlayClass = "z-50 animate-appear rounded-lg border bg-raised shadow-overlay outline-none";
+export const overlayClass =
+  "z-50 animate-appear rounded-lg border bg-raised shadow-overlay outline-none dark:border-line-strong";
 
 interface PopoverProps extends Pick<Radix.PopoverContentProps, "align" | "side" | "className" | "children"> {
   trigger: ReactElement;

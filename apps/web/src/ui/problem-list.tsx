@@ -12,9 +12,10 @@ const SHOWN_AT_FIRST = 5;
 /** `flow orders › chosen`. */
 export function placeText(at: Place = {}): string {
   const line = at.line === undefined ? undefined : `line ${at.line}`;
-  return [at.step && `step ${at.step}`, at.document?.replace("/", " "), at.operator, at.file, line]
-    .filter(Boolean)
-    .join(" › ");
+  const owners = [at.step && `step ${at.step}`, at.document?.replace("/", " ")];
+  // A step comes after its own plan, and before the flow that it runs.
+  if (at.document?.startsWith("plan/")) owners.reverse();
+  return [...owners, at.operator, at.file, line].filter(Boolean).join(" › ");
 }
 
 interface ProblemListProps {

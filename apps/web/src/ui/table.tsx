@@ -14,7 +14,7 @@ interface TableProps {
 export function Table({ label, head, children, className }: TableProps): ReactNode {
   return (
     <div className={cn("relative overflow-x-auto rounded-lg border bg-surface", className)}>
-      <table aria-label={label} className="w-full text-left">
+      <table aria-label={label} className="w-full text-left max-sm:min-w-xl">
         <thead className="bg-canvas">
           <tr>{head}</tr>
         </thead>

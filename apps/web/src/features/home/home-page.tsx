@@ -112,7 +112,12 @@ export function HomePage(): ReactNode {
   const { documents, versions } = useWorkspace();
   const { href } = useMembership();
   const recent = useRuns({ limit: 8 });
-  const failed = useRuns({ limit: 5, status: "failed" });
+  const failed = useRuns({ limit: ROWS, status: "failed" });
+  // A schedule whose run is refused has failed too, as far as its owner cares.
+  const refused = useRuns({ limit: ROWS, status: "refused" });
+  const unsuccessful =
+    failed.data &&
+    [...failed.data, ...(refused.data ?? [])].sort((a, b) => b.position - a.position).slice(0, ROWS);
   const updatedAt = (document: Document): string => versions[documentId(document)]?.updatedAt ?? "";
   const runnables = documents
     .filter(({ kind }) => kind === "flow" || kind === "task" || kind === "plan")
@@ -164,7 +169,7 @@ export function HomePage(): ReactNode {
             </Loaded>
           </Section>
           <Section title="Failed runs" actions={viewAll("failed runs", "/runs?status=failed")}>
-            <Loaded query={failed}>
+            <Loaded query={{ ...failed, data: unsuccessful }}>
               {(runs) =>
                 runs.length > 0 ? (
                   <RunsTable label="Failed runs" runs={runs} compact />
@@ -176,6 +181,9 @@ export function HomePage(): ReactNode {
           </Section>
         </div>
         <div className="flex min-w-0 flex-col gap-6">
+          <Section title="Documents with problems">
+            <DocumentsWithProblems />
+          </Section>
           {runnables.length > 0 && (
             <Section title="Recently edited">
               <Rows>
@@ -196,9 +204,6 @@ export function HomePage(): ReactNode {
               <NextTicks />
             </Section>
           )}
-          <Section title="Documents with problems">
-            <DocumentsWithProblems />
-          </Section>
         </div>
       </PageBody>
     </>

@@ -61,5 +61,5 @@ export function TypeName({ declaration }: { declaration: Declaration }): ReactNo
 }
 
 export function ParameterName({ name, className }: { name: string; className?: string }): ReactNode {
-  return <code className={cn("text-xs font-semibold wrap-anywhere", className)}>{name}</code>;
+  return <code className={cn("text-xs font-semibold wrap-break-word", className)}>{name}</code>;
 }

@@ -19,7 +19,9 @@ export function PlaceLink({ at, className }: { at: Place; className?: string }):
   return (
     <Link prefetch={false} href={href(placePath(at)!)} title={label} className={cn(chipClass, className)}>
       <Icon />
-      <span className="truncate">{[document.name, at.step, at.operator].filter(Boolean).join(" › ")}</span>
+      <span className="truncate">
+        {[document.name, at.step, document.kind !== "dataset" && at.operator].filter(Boolean).join(" › ")}
+      </span>
     </Link>
   );
 }

@@ -6,10 +6,10 @@ import { RANGE_UNITS, type RangeForm, type RangeKind, readRangeForm, writeRangeF
 
 const KINDS: readonly { value: RangeKind; label: string }[] = [
   { value: "between", label: "Between two dates" },
-  { value: "last", label: "Last …, without the current one" },
-  { value: "in the last", label: "In the last …, with the current one" },
-  { value: "this", label: "This …" },
-  { value: "ago", label: "… ago" },
+  { value: "last", label: "Last few days, weeks… (complete ones)" },
+  { value: "in the last", label: "Last few, with the current one" },
+  { value: "this", label: "This day, week, month…" },
+  { value: "ago", label: "One day, week, month… in the past" },
   { value: "all", label: "All dates" },
 ];
 

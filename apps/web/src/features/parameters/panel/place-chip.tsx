@@ -23,5 +23,5 @@ export function PlaceChip({
     );
   }
   if (isHere) return <span className="text-xs/6">{focused ?? `this ${document.kind}`}</span>;
-  return <PlaceLink at={at.document?.startsWith("dataset/") ? { document: at.document } : at} />;
+  return <PlaceLink at={at} />;
 }

@@ -84,7 +84,7 @@ function RunValues({
           return (
             <div key={settable.key}>
               {step !== stepOf(shown[index - 1]) && (
-                <h3 className="mb-3 border-t pt-3 font-semibold">Step {step}</h3>
+                <h3 className={cn("mb-3 font-semibold", index > 0 && "border-t pt-3")}>Step {step}</h3>
               )}
               <RunValue
                 settable={settable}

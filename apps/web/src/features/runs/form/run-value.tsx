@@ -133,7 +133,7 @@ export function RunValue({
             {origin && <span className="mr-1 max-w-56 truncate text-xs text-muted">{origin}</span>}
             {reset}
             {conflict ? (
-              <Badge tone="warning">Conflict</Badge>
+              <Badge tone={conflict.step === undefined ? "warning" : "danger"}>Conflict</Badge>
             ) : (
               (touched || !varies) && <SourceBadge source={touched ? "run" : parameter.source} />
             )}

@@ -55,7 +55,7 @@ export function Output({
   return (
     <Card className="overflow-hidden">
       <div className="flex flex-wrap items-center gap-2 px-3 py-2">
-        <div className="min-w-0 flex-1">
+        <div className="min-w-48 flex-1">
           <code className="text-xs font-semibold wrap-anywhere">{destinationText(output)}</code>
           <p className="text-xs text-muted">
             {operator} · in {output.asset} · {output.mode} · {plural(output.rows, "row")}

@@ -86,7 +86,14 @@ function RunBody({ run, logs }: { run: RunRecord; logs: readonly LogLine[] }): R
       count: parameters.length,
       content:
         parameters.length > 0 ? (
-          <ExplanationTable parameters={parameters} />
+          <>
+            {(run.kind === "sweep" || run.kind === "backfill") && (
+              <p className="-mb-2 text-muted">
+                These are the values of its first run. Open another run to see its own.
+              </p>
+            )}
+            <ExplanationTable parameters={parameters} />
+          </>
         ) : (
           <EmptyState title="This run has no parameters" />
         ),
