@@ -110,6 +110,8 @@ test("the builder completes, explains mistakes and adds a parameter", async ({ p
   const { dialog, text, button, expectRows, node } = designerOn(page);
   await page.goto(workspace.url("/flows/sales?operator=large"));
   await expectRows("id,shop,amount", "2,b,25");
+  await text("Condition").press("Control+z");
+  await expect(text("Condition")).toHaveText("amount > 20");
   await button("Open the condition builder").click();
   const condition = text("Condition", dialog);
   await condition.fill("amuont > 1");
@@ -332,4 +334,20 @@ test("the next edit cancels a slow preview, and edits made offline are saved lat
   await button("Try again").click();
   await saved();
   expect((await stored(workspace)).flow.operators[1]).toMatchObject({ condition: "amount < 21" });
+});
+
+test("a viewer can look at a flow, and change nothing", async ({ page, newWorkspace }) => {
+  const workspace = await newWorkspace({ files, yaml });
+  const { select, node, panel, text, button } = designerOn(page);
+  await workspace.continueAs("viewer");
+  await page.goto(workspace.url("/flows/sales"));
+  await select("large");
+  await page.keyboard.press("Delete");
+  await text("Condition").press("1");
+  await expect(page.getByRole("status", { name: "Save status" })).toHaveText("Read only");
+  await expect(node("large")).toContainText(/amount > 20$/);
+  await expect(text("Condition")).toHaveText("amount > 20");
+  await expect(panel.getByLabel("Input")).toBeDisabled();
+  await expect(button("Run")).toBeHidden();
+  await expectAccessible(page, "flow-viewer");
 });

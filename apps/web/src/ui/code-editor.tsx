@@ -1,7 +1,7 @@
 "use client";
 
 import { defaultKeymap, history, historyKeymap, insertNewline } from "@codemirror/commands";
-import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Annotation, Compartment, EditorState, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, keymap, placeholder as placeholderText, tooltips } from "@codemirror/view";
 import { type ReactNode, type RefObject, useEffect, useEffectEvent, useRef } from "react";
 import { cn } from "./cn";
@@ -146,7 +146,8 @@ export function CodeEditor({
     if (doc.toString() !== value)
       view.current!.dispatch({
         changes: { from: 0, to: doc.length, insert: value },
-        annotations: fromProps.of(true),
+        // Not to be undone, or Ctrl+Z would blank a field that has just opened.
+        annotations: [fromProps.of(true), Transaction.addToHistory.of(false)],
       });
   }, [value, viewRef]);
 

@@ -4,13 +4,13 @@ import { Plus, Upload, Workflow } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { ImportDialog } from "@/features/designer/transfer/import-dialog";
 import { DocumentList } from "@/features/documents/document-list";
+import { NewDocumentDialog } from "@/features/documents/new-document-dialog";
 import { LoadSampleButton } from "@/features/home/load-sample-button";
 import { RunButton } from "@/features/runs/run-button";
 import { useMembership } from "@/lib/workspace";
 import { Button } from "@/ui/button";
 import { PageBody, PageHeader } from "@/ui/page";
 import { EmptyState } from "@/ui/states";
-import { NewFlowDialog } from "./new-flow-dialog";
 
 export function FlowsPage(): ReactNode {
   const canEdit = useMembership().can("editor");
@@ -59,7 +59,14 @@ export function FlowsPage(): ReactNode {
           }
         />
       </PageBody>
-      {dialog === "new" && <NewFlowDialog onClose={close} />}
+      {dialog === "new" && (
+        <NewDocumentDialog
+          title="New flow"
+          example="monthly_sales"
+          create={(common) => ({ kind: "flow", ...common, operators: [] })}
+          onClose={close}
+        />
+      )}
       {dialog === "import" && <ImportDialog title="Import a flow" onClose={close} />}
     </>
   );

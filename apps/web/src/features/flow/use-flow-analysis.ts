@@ -9,7 +9,7 @@ import {
   type FlowGraph,
   type Workspace,
 } from "@sluice/documents";
-import type { Problem } from "@sluice/language";
+import { isError, type Problem } from "@sluice/language";
 import { conflictProblem, type Resolution } from "@sluice/parameters";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
@@ -66,8 +66,12 @@ export function analyse(
     referenceTime: new Date().toISOString(),
   });
   const conflicts = resolution.conflicts.map((conflict) => conflictProblem(conflict, "warning"));
+  const known = [...checkDocument(workspace, flow), ...compiled];
+  // What the server says of an operator that is already known to be wrong is the same fault in other words.
+  const wrong = new Set(known.filter(isError).flatMap((problem) => operatorOf(problem, flow, graph) ?? []));
+  const news = fetched.filter((problem) => !wrong.has(operatorOf(problem, flow, graph) ?? ""));
   const distinct = new Map<string, FlowProblem>();
-  for (const problem of [...checkDocument(workspace, flow), ...compiled, ...fetched, ...conflicts]) {
+  for (const problem of [...known, ...news, ...conflicts]) {
     const operator = operatorOf(problem, flow, graph);
     const key = `${operator} ${problem.at?.path?.join()} ${problem.message}`;
     if (problem.code !== "pending_value" && !distinct.has(key)) distinct.set(key, { ...problem, operator });

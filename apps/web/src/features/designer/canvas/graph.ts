@@ -55,7 +55,14 @@ function depthsOf(ids: readonly string[], edges: readonly Joined[]): Map<string,
   const read = new Set(edges.map(({ source }) => source));
   const depths = new Map<string, number>();
   const entered = new Set<string>();
-  const stack = [...ids.filter((id) => !read.has(id)), ...ids].toReversed();
+  // Chains stand in the order of their starts, so that adding to one does not move it.
+  function startOf(end: string): number {
+    const chain = new Set([end]);
+    for (const id of chain) chain.add(inputs.get(id)![0] ?? id);
+    return ids.indexOf([...chain].at(-1)!);
+  }
+  const ends = ids.filter((id) => !read.has(id)).map((id) => ({ id, start: startOf(id) }));
+  const stack = [...ends.toSorted((a, b) => a.start - b.start).map(({ id }) => id), ...ids].toReversed();
   for (let id = stack.pop(); id !== undefined; id = stack.pop()) {
     const own = inputs.get(id)!;
     if (!entered.has(id)) stack.push(id, ...own.filter((each) => !entered.has(each)).toReversed());

@@ -51,7 +51,7 @@ function ListField({ schema, path, optional }: FieldProps<z.ZodArray>): ReactNod
     problemText(problems.find((each) => each.at?.path?.join() === at.join()));
   const name = freeName(
     noun,
-    items.map((item) => valueAt(item, ["name"]) as string),
+    items.flatMap((item) => (valueAt(item, ["name"]) as string | undefined) ?? []),
   );
   return (
     <Group label={words.label} hint={words.hint} error={errorAt(path)}>

@@ -2,6 +2,8 @@ import { type FieldRole, fieldRoles } from "@sluice/documents";
 import type { FieldPath } from "@sluice/language";
 import { z } from "zod";
 
+export { freeName } from "@/features/library/free-name";
+
 export interface FieldProps<Schema extends z.ZodType = z.ZodType> {
   schema: Schema;
   path: FieldPath;
@@ -21,14 +23,6 @@ export function roleOf(schema: z.ZodType): FieldRole | undefined {
   return optionsOf(schema)
     .map((option) => fieldRoles.get(option)?.role)
     .find(Boolean);
-}
-
-/** The first of `stem`, `stem_2`, `stem_3`… that is free. */
-export function freeName(stem: string, taken: Iterable<string | undefined>): string {
-  const names = new Set(taken);
-  let name = stem;
-  for (let count = 2; names.has(name); count++) name = `${stem}_${count}`;
-  return name;
 }
 
 /** The least that fits a schema. `name` stands in for a text that may not be empty. */

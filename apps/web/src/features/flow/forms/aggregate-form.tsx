@@ -56,7 +56,7 @@ export function AggregateForm({ path }: { path: FieldPath }): ReactNode {
                 {
                   name: freeName(
                     "column",
-                    measures.map(({ name }) => name),
+                    measures.flatMap(({ name }) => name ?? []),
                   ),
                   expression: "",
                 },
