@@ -1,11 +1,14 @@
 import { existsSync } from "node:fs";
-import { readdir, rm } from "node:fs/promises";
+import { readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { notedStaging } from "@sluice/connectors";
 import type { Access } from "@sluice/documents";
 import { withAssets } from "./assets";
 import type { Host } from "./context";
 import type { Intent } from "./store";
+
+/** Then the notes go too, since an asset that stays out of reach would keep them for ever. */
+const LONGEST_TRYING_MS = 7 * 24 * 60 * 60_000;
 
 /** What it takes to open the connector that staged something. It holds no secret's value. */
 export interface StagingOwner {
@@ -29,10 +32,13 @@ export async function clearLeftovers(directory: string, host: Host): Promise<boo
           (await assets.connector(access)).discard({ rows: 0, details }),
         );
       }
-      await rm(scratch, { recursive: true, force: true });
     } catch {
-      cleared = false;
+      if (Date.now() - (await stat(scratch)).mtimeMs < LONGEST_TRYING_MS) {
+        cleared = false;
+        continue;
+      }
     }
+    await rm(scratch, { recursive: true, force: true });
   }
   return cleared;
 }

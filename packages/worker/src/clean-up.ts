@@ -7,8 +7,6 @@ import type { Inquirer } from "./inquirer";
 import { scratchOf, type Site } from "./site";
 
 const DAY_MS = 24 * 60 * 60_000;
-/** Then the notes go too, since an asset that stays out of reach would keep them for ever. */
-const LONGEST_TRYING_MS = 7 * DAY_MS;
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 /** Small, because a statement blocks the embedded server. */
 const RUNS_AT_ONCE = 100;
@@ -34,13 +32,12 @@ async function clearTries(site: Site, inquirer: Inquirer, workspaceId: string, j
     if ((await db.$count(journal, and(eq(journal.runId, job), not(journal.complete)))) > 0) return;
     for (const name of tries.filter((each) => each !== run?.lease)) {
       const path = join(folder, name);
-      const age = await ageOf(path);
       // An inquiry has no lease to tell whether it lives.
-      if (!run && age < DAY_MS) continue;
+      if (!run && (await ageOf(path)) < DAY_MS) continue;
       const cleared = await againIfChildEnds(() => inquirer.clearLeftovers(workspaceId, path)).catch(
         () => false,
       );
-      if (cleared || age > LONGEST_TRYING_MS) await rm(path, { recursive: true, force: true });
+      if (cleared) await rm(path, { recursive: true, force: true });
     }
   }
   await rmdir(folder).catch(() => {});
