@@ -1,6 +1,6 @@
 import { describeWith, type PostgresServer, startPostgres } from "@sluice/testing";
 import { type S3Server, startS3 } from "@sluice/testing/s3";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { crashAndCount } from "./crashes";
 import { buildCommand } from "./local-command";
 
@@ -9,8 +9,14 @@ buildCommand();
 describeWith("PostgreSQL", "S3")("kill -9 during incremental appends", () => {
   let postgres: PostgresServer;
   let s3: S3Server;
-  beforeAll(async () => void ([postgres, s3] = await Promise.all([startPostgres(), startS3()])));
-  afterAll(() => Promise.all([postgres.stop(), s3.stop()]));
+  beforeAll(async () => {
+    postgres = await startPostgres();
+    return () => postgres.stop();
+  });
+  beforeAll(async () => {
+    s3 = await startS3();
+    return () => s3.stop();
+  });
 
   // `bench/crashes.ts` is the long version.
   test.concurrent.each([

@@ -11,11 +11,16 @@ const NOBODY = 65534;
 /** Database servers refuse to run as root. */
 export const unprivileged: SpawnOptions = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
 
+/** The system may offer a port twice while its first taker has yet to bind it. */
+const handedOut = new Set<number>();
+
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;
   await new Promise((closed) => server.close(closed));
+  if (handedOut.has(port)) return freePort();
+  handedOut.add(port);
   return port;
 }
 
