@@ -24,6 +24,7 @@ export interface WebServices {
   /** Encrypts the session cookie. */
   readonly authSecret: string;
   readonly oidc?: OidcSettings;
+  readonly logger: Services["logger"];
   signIn(credentials: { email: unknown; password: unknown }, request: Request): Promise<Result<SignedIn>>;
   /** Takes the claims of an ID token that has been verified. With a `session`, links them to its account. */
   signInWithOidc(claims: unknown, session: string | undefined): Promise<Result<SignedIn>>;
@@ -47,6 +48,7 @@ export function createWebServices(services: Services): WebServices {
   return {
     authSecret: services.keys.derive("sessions").toString("base64"),
     oidc: services.oidc,
+    logger: services.logger,
     signIn: ({ email, password }, request) =>
       resultOf(async () => perform(signIn, await visitOf(services, request, undefined), { email, password })),
     signInWithOidc: (claims, session) =>

@@ -52,7 +52,10 @@ export const { handlers } = NextAuth(() => ({
   },
   logger: {
     error(error) {
-      if (!(error instanceof CredentialsSignin)) console.error(error);
+      if (error instanceof CredentialsSignin) return;
+      // The rest of its cause can hold a token's claims.
+      const { message } = (error.cause as { err?: Error } | undefined)?.err ?? error;
+      services().logger.warn({ cause: message }, "sign-in failed");
     },
   },
 }));

@@ -38,7 +38,12 @@ async function route(visit: Visit, request: Request, base: string): Promise<Resp
   if (method === "PUT" && path === "/files/upload") {
     return Response.json(await perform(uploadFile, visit, { ...query, body: request.body }));
   }
-  const body = await readBody(request, visit.identity ? 64 * MB : MB);
+  const body = await readBody(request, visit.identity ? 64 * MB : MB).catch(
+    (error: NodeJS.ErrnoException) => {
+      if (error.code === "ECONNRESET") fail({ code: "cancelled", message: "The request was broken off." });
+      throw error;
+    },
+  );
   if (!path.startsWith("/trpc/")) return handleRest(visit, { method, headers, url, body }, base);
   return fetchRequestHandler({
     endpoint: `${base}/trpc`,
