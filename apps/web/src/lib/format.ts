@@ -1,5 +1,6 @@
 const numbers = new Intl.NumberFormat("en");
-const relative = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
+// Not "tomorrow", which is a matter of the calendar and not of the time that is left.
+const relative = new Intl.RelativeTimeFormat("en", { numeric: "always" });
 const times = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
 
 export function formatNumber(value: number): string {
@@ -40,7 +41,7 @@ const UNITS = [
 export function formatRelative(time: string, now: number): string {
   const ahead = Date.parse(time) - now;
   const unit = UNITS.find(([, ms]) => Math.abs(ahead) >= ms);
-  if (unit) return relative.format(Math.trunc(ahead / unit[1]), unit[0]);
+  if (unit) return relative.format(Math[ahead > 0 ? "round" : "trunc"](ahead / unit[1]), unit[0]);
   return ahead > 5000 ? "in under a minute" : "just now";
 }
 

@@ -6,7 +6,7 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/lib/api";
 import { documentPath } from "@/lib/routes";
-import { useMembership, useSaveDocument, useWorkspace } from "@/lib/workspace";
+import { useMembership, useWorkspace } from "@/lib/workspace";
 import { ConfirmDialog, FormDialog } from "@/ui/dialog";
 import { Field } from "@/ui/field";
 import { Input } from "@/ui/input";
@@ -40,10 +40,11 @@ export function DuplicateDocumentDialog({ document, onClose }: DocumentDialogPro
   const [name, setName] = useState(`${document.name}_copy`);
   const { href } = useMembership();
   const router = useRouter();
-  const save = useSaveDocument();
+  const save = useMutation(useTRPC().documents.saveMany.mutationOptions());
   async function duplicate(): Promise<void> {
     const copy = { ...document, name };
-    await save(copy, null);
+    // A schedule's copy would otherwise run everything twice until it is edited.
+    await save.mutateAsync({ save: [{ document: copy, expectedRevision: null }], pauseNewSchedules: true });
     router.push(href(documentPath(copy)));
   }
   return (

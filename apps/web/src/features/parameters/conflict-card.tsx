@@ -17,6 +17,11 @@ interface ConflictsProps extends Omit<OverridesProps, "parameters"> {
   explanation: Explanation;
 }
 
+/** A conflict that a parameter file may yet settle is only a warning. */
+export function conflictTone({ problems }: Explanation): "danger" | "warning" {
+  return problems.some((problem) => problem.code === "conflict" && isError(problem)) ? "danger" : "warning";
+}
+
 function ConflictCard({
   conflict,
   explanation,
@@ -69,6 +74,11 @@ function ConflictCard({
             <li key={index} className="flex items-center gap-2 px-3 py-2">
               <div className="min-w-0 flex-1">
                 <ValueText text={value} className={refuses ? "font-semibold text-danger" : "font-semibold"} />
+                {entry?.written && entry.written !== value && (
+                  <span className="ml-2 text-xs text-muted">
+                    written as <ValueText text={entry.written} />
+                  </span>
+                )}
                 <div className="mt-0.5 flex flex-wrap items-center gap-1.5 text-xs text-muted">
                   {source === "default"
                     ? `${SCOPE_LABELS[owner.scope]} default in`

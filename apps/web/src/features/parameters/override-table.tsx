@@ -11,6 +11,7 @@ import { Badge } from "@/ui/badge";
 import { IconButton } from "@/ui/button";
 import { SearchInput } from "@/ui/input";
 import { Table, Td, Th, Tr } from "@/ui/table";
+import { conflictTone } from "./conflict-card";
 import { LosingValues } from "./explanation-table";
 import { type Overrides, withOverride } from "./overrides-editor";
 import { OwnerLinks } from "./owner-links";
@@ -82,7 +83,7 @@ function Row({
             value={own ?? (varies ? undefined : overrideTextOf(first))}
             placeholder={varies ? entries.map(({ value }) => value).join(" or ") : undefined}
             className={
-              fault || conflicts
+              fault || (conflicts && conflictTone(explanation) === "danger")
                 ? "border-danger"
                 : own === undefined
                   ? "bg-canvas text-muted"
@@ -100,7 +101,11 @@ function Row({
       </Td>
       <Td>
         <div className="flex h-8 items-center justify-between gap-1">
-          {conflicts ? <Badge tone="danger">Conflict</Badge> : <SourceBadge source={first.source} />}
+          {conflicts ? (
+            <Badge tone={conflictTone(explanation)}>Conflict</Badge>
+          ) : (
+            <SourceBadge source={first.source} />
+          )}
           {own !== undefined && (
             <IconButton
               icon={RotateCcw}

@@ -13,6 +13,7 @@ import { FormDialog } from "@/ui/dialog";
 import { Field } from "@/ui/field";
 import { Section } from "@/ui/page";
 import { explainStep, overridesOf } from "./analysis";
+import { kindOfStep } from "./plan-graph";
 import { stepNamed, withStep } from "./step-edits";
 
 export function sweptKeys({ forEach = {}, plan }: Step): string[] {
@@ -59,8 +60,8 @@ export function ManageDialog({ editor, step: { name }, further, onClose }: Manag
   return (
     <FormDialog
       size="xl"
-      title={`Manage the parameters of ${name}`}
-      description={`Change a value to override it in this step alone. ${targetOfStep(step)} itself stays as it is.`}
+      title={`Parameters of the step ${name}`}
+      description={`Change a value to override it in this step alone. The ${kindOfStep(step)} ${targetOfStep(step)} stays as it is.`}
       action="Save"
       disabled={hasWrongOverride(explanation, values)}
       aside={

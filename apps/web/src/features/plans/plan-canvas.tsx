@@ -124,6 +124,7 @@ export function PlanCanvas({
       )}
       <GraphCanvas
         label="Canvas"
+        rowScale={1.375}
         nodes={nodes}
         edges={edges}
         selected={selected}

@@ -57,6 +57,7 @@ export function nodesOf(
   plan: PlanDocument,
   problems: readonly PlanProblem[],
 ): GraphNode[] {
+  const used = new Set(plan.steps.flatMap(edgesOf).map(({ step, on }) => `${step} ${on}`));
   return plan.steps.map((step) => {
     const { label, icon, tone } = lookOf(workspace, step);
     return {
@@ -66,16 +67,17 @@ export function nodesOf(
       icon,
       tone,
       inputs: INPUTS,
-      outputs: OUTPUTS,
+      outputs: OUTPUTS.map((port) => ({ ...port, quiet: !used.has(`${step.name} ${port.id}`) })),
       position: step.position,
       problems: problems.filter((problem) => problem.step === step.name),
     };
   });
 }
 
+/** In the order of their ports, which the layout follows, so that they do not cross. */
 export function linksOf({ steps }: PlanDocument): GraphEdge[] {
   const names = new Set(steps.map(({ name }) => name));
-  return steps.flatMap((step) =>
+  const links = steps.flatMap((step) =>
     edgesOf(step)
       .filter((edge) => names.has(edge.step))
       .map(({ step: source, on }) => ({
@@ -86,4 +88,5 @@ export function linksOf({ steps }: PlanDocument): GraphEdge[] {
         tone: EDGE_TONES[on],
       })),
   );
+  return OUTPUTS.flatMap(({ id }) => links.filter(({ sourcePort }) => sourcePort === id));
 }

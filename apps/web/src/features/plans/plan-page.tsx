@@ -3,7 +3,7 @@
 import type { PlanDocument } from "@sluice/documents";
 import { isError } from "@sluice/language";
 import { CalendarClock, CirclePlay, Code, Network, Trash2 } from "lucide-react";
-import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { DocumentMenu } from "@/features/designer/editing/document-menu";
 import { ConflictNotice, SaveStatus, UndoRedo } from "@/features/designer/editing/editor-status";
 import { useDocumentEditor } from "@/features/designer/editing/use-document-editor";
@@ -13,6 +13,7 @@ import { OpenedDocument } from "@/features/documents/opened-document";
 import { ProblemBadge } from "@/features/documents/problem-badge";
 import { RunButton } from "@/features/runs/run-button";
 import { RunList } from "@/features/runs/runs-table";
+import { useDebounced } from "@/lib/use-debounced";
 import { useSearchParam } from "@/lib/use-search-param";
 import { useMembership } from "@/lib/workspace";
 import { Button } from "@/ui/button";
@@ -26,6 +27,9 @@ import { PlanCanvas } from "./plan-canvas";
 import { PlanProperties } from "./plan-properties";
 import { removeSteps, stepNamed } from "./step-edits";
 import { StepProperties } from "./step-properties";
+
+/** A check resolves every step, so a longer plan is checked when typing pauses. */
+const CHECKED_WHILE_TYPING = 30;
 
 const VIEWS = (
   [
@@ -87,7 +91,10 @@ function PlanEditor({ opened }: { opened: PlanDocument }): ReactNode {
   const { href } = useMembership();
   const editor = useDocumentEditor(opened);
   const { workspace, document: plan } = editor;
-  const checked = useDeferredValue(useMemo(() => [workspace, plan] as const, [workspace, plan]));
+  const checked = useDebounced(
+    useMemo(() => [workspace, plan] as const, [workspace, plan]),
+    plan.steps.length > CHECKED_WHILE_TYPING ? 400 : 0,
+  );
   const problems = useMemo(() => planProblems(...checked), [checked]);
   const [view, setView] = useSearchParam("tab", "canvas");
   const [selected, select] = useSelection(plan);

@@ -25,7 +25,10 @@ const WORDING: Wording = {
     label: "Task to run on failure",
     hint: "Also runs when the plan is refused or times out. It can read the cause as ${SYS.ERROR}.",
   },
-  timeout: { placeholder: "2 hours", hint: "For the whole plan. Steps that still run then are cancelled." },
+  timeout: {
+    placeholder: "e.g. 2 hours",
+    hint: "For the whole plan. Steps that still run then are cancelled.",
+  },
 };
 
 interface PlanPropertiesProps extends PlanProps {

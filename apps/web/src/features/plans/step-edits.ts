@@ -50,10 +50,10 @@ export function disconnect(plan: PlanDocument, name: string, from: string): Plan
 
 /** The steps that one could wait for without making a circle. */
 export function possibleBefore(plan: PlanDocument, name: string): string[] {
-  const edges = plan.steps.map((step) => [step.name, edgesOf(step)] as const);
+  const followers = new Map(plan.steps.map((step) => [step.name, [] as string[]]));
+  for (const step of plan.steps) for (const edge of edgesOf(step)) followers.get(edge.step)?.push(step.name);
   const later = new Set([name]);
-  for (const each of later)
-    for (const [follower, own] of edges) if (own.some(({ step }) => step === each)) later.add(follower);
+  for (const each of later) for (const follower of followers.get(each) ?? []) later.add(follower);
   return plan.steps.map((step) => step.name).filter((each) => !later.has(each));
 }
 

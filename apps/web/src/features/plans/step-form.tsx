@@ -41,8 +41,8 @@ export const STEP_WORDING: Wording = {
   },
   concurrency: { label: "Runs at a time", placeholder: "4" },
   retries: { placeholder: "0", hint: "Further tries after a failure, in place of the task’s own." },
-  retryDelay: { label: "Wait between tries", placeholder: "30 seconds" },
-  timeout: { placeholder: "1 hour", hint: "For each try." },
+  retryDelay: { label: "Wait between tries", placeholder: "e.g. 30 seconds" },
+  timeout: { placeholder: "e.g. 1 hour", hint: "For each try." },
 };
 
 interface StepProps {

@@ -5,7 +5,7 @@ import type { Explanation } from "@sluice/parameters";
 import { FileText, Pencil, RotateCcw, SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { DocumentEditor } from "@/features/designer/editing/use-document-editor";
-import { Conflicts } from "@/features/parameters/conflict-card";
+import { Conflicts, conflictTone } from "@/features/parameters/conflict-card";
 import { LosingValues } from "@/features/parameters/explanation-table";
 import { OverrideDialog, type Overrides, withOverride } from "@/features/parameters/overrides-editor";
 import { OwnerLinks } from "@/features/parameters/owner-links";
@@ -40,15 +40,16 @@ function ValueInForce({
   own: string | undefined;
 }): ReactNode {
   const [first] = entries;
+  const written = own ?? first.written;
   if (entries.some(({ value }) => value !== first.value))
-    return <p className="text-xs/5 text-danger">{entries.map(({ value }) => value).join(" or ")}</p>;
+    return <p className="text-xs/5 text-muted">{entries.map(({ value }) => value).join(" or ")}</p>;
   return (
     <>
       <p>
         <ExplainedValue parameter={first} />
-        {own !== undefined && own !== first.value && (
+        {written && written !== first.value && (
           <span className="ml-2 text-xs text-muted">
-            from <ValueText text={own} />
+            written as <ValueText text={written} />
           </span>
         )}
       </p>
@@ -131,7 +132,7 @@ export function StepParameters({
                     <TypeName declaration={declaration} />
                   </p>
                   {conflicts ? (
-                    <Badge tone="danger">Conflict</Badge>
+                    <Badge tone={conflictTone(explanation)}>Conflict</Badge>
                   ) : (
                     <SourceBadge source={entries[0].source} />
                   )}

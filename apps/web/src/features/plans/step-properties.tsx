@@ -6,6 +6,7 @@ import { Trash2, X } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { CheckedInput } from "@/features/designer/form/checked-input";
 import { DocumentForm } from "@/features/designer/form/document-form";
+import { conflictTone } from "@/features/parameters/conflict-card";
 import { ReferenceScope } from "@/features/parameters/reference-scope";
 import { settablesOf } from "@/features/parameters/settable";
 import { problemText } from "@/lib/errors";
@@ -15,7 +16,7 @@ import { cn } from "@/ui/cn";
 import { ProblemList } from "@/ui/problem-list";
 import { Tab, TabList, TabPanel, Tabs } from "@/ui/tabs";
 import { toastError } from "@/ui/toast";
-import { explainStep, stepOutputs } from "./analysis";
+import { assignedBefore, explainStep, stepOutputs } from "./analysis";
 import type { PlanProps } from "./plan-canvas";
 import { lookOf } from "./plan-graph";
 import { removeSteps } from "./step-edits";
@@ -51,7 +52,10 @@ export function StepProperties({
   const { name } = step;
   const { icon: Icon, tone } = lookOf(workspace, step);
   const explanation = useMemo(() => explainStep(workspace, plan, step), [workspace, plan, step]);
-  const further = useMemo(() => stepOutputs(workspace, plan, step), [workspace, plan, step]);
+  const further = useMemo(
+    () => [...stepOutputs(workspace, plan, step), ...assignedBefore(plan, step)],
+    [workspace, plan, step],
+  );
   const unplaced = problems.filter(
     ({ step: owner, code, at }) =>
       owner === name &&
@@ -131,7 +135,7 @@ export function StepProperties({
               count={explanation.conflicts.length > 0 ? 0 : settablesOf(explanation.parameters).length}
             >
               Parameters
-              {explanation.conflicts.length > 0 && <Badge tone="danger">Conflict</Badge>}
+              {explanation.conflicts.length > 0 && <Badge tone={conflictTone(explanation)}>Conflict</Badge>}
             </Tab>
           )}
         </TabList>

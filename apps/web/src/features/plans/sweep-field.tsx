@@ -1,12 +1,14 @@
 "use client";
 
-import { type Step, withValue } from "@sluice/documents";
+import { type FlowDocument, type Step, withValue } from "@sluice/documents";
 import type { FieldPath } from "@sluice/language";
 import type { Explanation } from "@sluice/parameters";
 import { Repeat, Variable, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
+import { SuggestInput } from "@/features/designer/form/column-fields";
 import { useField, useForm } from "@/features/designer/form/document-form";
 import { Group } from "@/features/designer/form/list-parts";
+import { useFlowAnalysis } from "@/features/flow/use-flow-analysis";
 import { withOverride } from "@/features/parameters/overrides-editor";
 import { type Settable, settablesOf } from "@/features/parameters/settable";
 import { ParameterName } from "@/features/parameters/value-text";
@@ -15,7 +17,7 @@ import { ValueListInput } from "@/features/runs/value-list-input";
 import { plural } from "@/lib/format";
 import { Button, IconButton } from "@/ui/button";
 import { Field } from "@/ui/field";
-import { Input, Select } from "@/ui/input";
+import { Select } from "@/ui/input";
 import { Menu, MenuItem } from "@/ui/menu";
 import { Segmented } from "@/ui/segmented";
 import { overridesOf } from "./analysis";
@@ -26,6 +28,33 @@ const ORIGINS = [
   { value: "list", label: "A list" },
   { value: "dataset", label: "A dataset’s column" },
 ] as const;
+
+function ColumnField({
+  dataset,
+  column,
+  onChange,
+}: {
+  dataset: string;
+  column: string;
+  onChange: (column: string) => void;
+}): ReactNode {
+  const reading = useMemo(
+    (): FlowDocument => ({
+      kind: "flow",
+      name: "values-of-a-sweep",
+      operators: dataset ? [{ name: "rows", type: "source", dataset }] : [],
+    }),
+    [dataset],
+  );
+  const { columns, learning } = useFlowAnalysis(useForm().workspace, reading);
+  const names = columns.get("rows")?.map(({ name }) => name);
+  const isMissing = !learning && names && !names.some((name) => name.toLowerCase() === column.toLowerCase());
+  return (
+    <Field label="Column" error={isMissing && `${dataset} has no such column now.`}>
+      <SuggestInput value={column} suggestions={names ?? []} onChange={onChange} />
+    </Field>
+  );
+}
 
 function SweptName({ path, onRemove }: { path: FieldPath; onRemove: () => void }): ReactNode {
   const { workspace, document, onChange } = useForm();
@@ -50,7 +79,7 @@ function SweptName({ path, onRemove }: { path: FieldPath; onRemove: () => void }
         {Array.isArray(value) ? (
           <ValueListInput aria-label={`Values of ${name}`} values={value} onChange={type} />
         ) : (
-          <div className="grid grid-cols-2 gap-2">
+          <div className="grid grid-cols-2 items-start gap-2">
             <Field label="Dataset">
               <Select
                 value={value!.dataset || undefined}
@@ -58,13 +87,7 @@ function SweptName({ path, onRemove }: { path: FieldPath; onRemove: () => void }
                 onChange={(dataset) => set({ ...value!, dataset })}
               />
             </Field>
-            <Field label="Column">
-              <Input
-                mono
-                value={value!.column}
-                onChange={({ target }) => type({ ...value!, column: target.value })}
-              />
-            </Field>
+            <ColumnField {...value!} onChange={(column) => type({ ...value!, column })} />
           </div>
         )}
         {error && (

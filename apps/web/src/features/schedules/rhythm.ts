@@ -28,6 +28,8 @@ export function cronOf({ period, interval, minute, hour, weekdays, day }: Rhythm
   return `${minute} ${hour} ${period === "month" ? day : "*"} * ${period === "week" ? days : "*"}`;
 }
 
+const isBelow = (part: number, limit: number): boolean => Number.isInteger(part) && part >= 0 && part < limit;
+
 /** Undefined for a pattern that the form cannot show. */
 export function rhythmOf(cron: string): Rhythm | undefined {
   const parts = cron.trim().replace(/ 1-5$/, " 1,2,3,4,5").split(/\s+/);
@@ -44,11 +46,9 @@ export function rhythmOf(cron: string): Rhythm | undefined {
     (each) =>
       cronOf(each) === parts.join(" ") &&
       INTERVALS.includes(each.interval) &&
-      each.minute >= 0 &&
-      each.minute < 60 &&
-      each.hour >= 0 &&
-      each.hour < 24 &&
-      each.weekdays.every((weekday) => weekday in WEEKDAYS) &&
+      isBelow(each.minute, 60) &&
+      isBelow(each.hour, 24) &&
+      each.weekdays.every((weekday) => isBelow(weekday, 7)) &&
       /^(L|[1-9]|[12]\d|3[01])$/.test(each.day),
   );
 }

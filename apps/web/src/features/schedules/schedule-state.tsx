@@ -4,7 +4,7 @@ import type { ApiOutputs } from "@sluice/api";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { Pause, Play } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTRPC } from "@/lib/api";
+import { useTRPC, useTRPCClient } from "@/lib/api";
 import { useMembership, useWorkspace } from "@/lib/workspace";
 import { Badge } from "@/ui/badge";
 import { Button } from "@/ui/button";
@@ -17,11 +17,11 @@ export function useScheduleStates(): ReadonlyMap<string, ScheduleState> | undefi
   const revisions = Object.entries(useWorkspace().versions).flatMap(([id, { revision }]) =>
     id.startsWith("schedule/") ? `${id} ${revision}` : [],
   );
-  const { queryKey, ...options } = useTRPC().schedules.list.queryOptions();
+  const client = useTRPCClient();
   const { data } = useQuery({
-    ...options,
     // Saving a schedule changes its ticks, so the revisions are part of the key.
-    queryKey: [...queryKey, revisions] as unknown as typeof queryKey,
+    queryKey: [...useTRPC().schedules.list.queryKey(), revisions],
+    queryFn: () => client.schedules.list.query(),
     placeholderData: keepPreviousData,
     refetchInterval: 10_000,
   });

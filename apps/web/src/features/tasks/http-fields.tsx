@@ -1,22 +1,11 @@
 "use client";
 
 import { type ReactNode, useMemo } from "react";
-import type { EditorColumn } from "@/features/designer/expression/expression-editor";
 import { useField, useForm } from "@/features/designer/form/document-form";
 import { ReferenceScope } from "@/features/parameters/reference-scope";
 import { Switch } from "@/ui/checkbox";
 import { Keys, Part, Row } from "./form-parts";
 import type { TaskOf } from "./task-types";
-
-/** What the conditions of an HTTP task can name. */
-export function replyColumns({ outputs = {} }: TaskOf<"http">): EditorColumn[] {
-  const kinds = new Map<string, "INTEGER" | "STRING">([
-    ["status", "INTEGER"],
-    ["body", "STRING"],
-  ]);
-  for (const name of Object.keys(outputs)) kinds.set(name, "STRING");
-  return [...kinds].map(([name, kind]) => ({ name, type: { kind } }));
-}
 
 export function HttpFields(): ReactNode {
   const { workspace, document, onChange, readOnly } = useForm();

@@ -149,7 +149,8 @@ export function SavedValues({ flow }: { flow: FlowDocument }): ReactNode {
   return (
     <>
       <p className="text-muted">
-        They belong to the flow {flow.name}, whoever launches it, and change only when a run publishes.
+        They belong to the flow {flow.name}, whoever launches it, and a run moves them on only when it
+        publishes.
       </p>
       <Loaded query={query}>
         {(all) =>

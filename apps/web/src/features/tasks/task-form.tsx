@@ -12,15 +12,16 @@ import { LinkButton } from "@/ui/button";
 import { Notice } from "@/ui/notice";
 import { ProblemList } from "@/ui/problem-list";
 import { Keys, Part, Row, type TaskProps } from "./form-parts";
-import { HttpFields, replyColumns } from "./http-fields";
+import { HttpFields } from "./http-fields";
 import { LoadFields, useLoadColumns } from "./load-fields";
+import { replyColumns } from "./task-problems";
 import { TASK_TYPES, type TaskType } from "./task-types";
 
 const COMMON: Wording = {
   engine: { unset: "duckdb", options: { duckdb: "DuckDB", spark: "Spark" } },
   retries: { placeholder: "0" },
-  retryDelay: { label: "Wait between tries", placeholder: "30 seconds" },
-  timeout: { label: "Timeout of each try", placeholder: "1 hour" },
+  retryDelay: { label: "Wait between tries", placeholder: "e.g. 30 seconds" },
+  timeout: { label: "Timeout of each try", placeholder: "e.g. 1 hour" },
   folder: { hint: "Groups tasks in the list, and tells the headings of a parameter file apart." },
 };
 
@@ -147,7 +148,9 @@ export function TaskForm({ editor, problems }: TaskProps): ReactNode {
         </Notice>
       ) : (
         <ProblemList
-          problems={problems.filter((problem) => !hasField(problem))}
+          problems={problems
+            .filter((problem) => !hasField(problem))
+            .map((problem) => (problem.at?.document === documentId(task) ? { ...problem, at: {} } : problem))}
           onSelect={({ at }) => router.push(href(placePath(at) ?? ""))}
         />
       )}

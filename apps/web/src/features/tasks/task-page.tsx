@@ -1,6 +1,6 @@
 "use client";
 
-import { checkDocument, findDocument, type TaskDocument } from "@sluice/documents";
+import { findDocument, type TaskDocument } from "@sluice/documents";
 import { CalendarClock, CirclePlay, SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { DocumentMenu } from "@/features/designer/editing/document-menu";
@@ -24,13 +24,14 @@ import { ConfigureDialog } from "./configure-dialog";
 import { ParameterFileTab } from "./parameter-file";
 import { inOutOf, SavedValues } from "./saved-values";
 import { TaskForm } from "./task-form";
+import { taskProblems } from "./task-problems";
 import { TASK_TYPES } from "./task-types";
 
 function TaskEditor({ opened }: { opened: TaskDocument }): ReactNode {
   const { href } = useMembership();
   const editor = useDocumentEditor(opened);
   const { workspace, document: task, readOnly, change } = editor;
-  const problems = useMemo(() => checkDocument(workspace, task), [workspace, task]);
+  const problems = useMemo(() => taskProblems(workspace, task), [workspace, task]);
   const [tab, setTab] = useSearchParam("tab", "settings");
   const [configuring, setConfiguring] = useState(false);
   const { label, icon } = TASK_TYPES[task.type];
@@ -105,7 +106,7 @@ function TaskEditor({ opened }: { opened: TaskDocument }): ReactNode {
           </TabList>
           {tabs.map(({ id, content }) => (
             <TabPanel key={id} value={id} className="flex flex-col data-[state=inactive]:hidden">
-              <PageBody className="max-w-4xl gap-5">{content}</PageBody>
+              <PageBody className="mx-0 max-w-5xl gap-5">{content}</PageBody>
             </TabPanel>
           ))}
           <TabPanel value="yaml" className="flex flex-col data-[state=inactive]:hidden">

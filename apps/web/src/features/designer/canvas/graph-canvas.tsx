@@ -63,6 +63,8 @@ export interface GraphCanvasProps {
   copy?: () => string;
   /** Without them the graph can only be looked at. */
   edits?: GraphEdits;
+  /** Spreads the rows of the automatic layout, to leave room for the labels of ports. */
+  rowScale?: number;
   /** Laid over the canvas. */
   children?: ReactNode;
 }
@@ -81,7 +83,7 @@ function withSelection(
 }
 
 /** Laid out again only when the graph's shape changes, not with every key pressed in a form. */
-function usePlaces(nodes: readonly GraphNode[], edges: readonly GraphEdge[]): Places {
+function usePlaces(nodes: readonly GraphNode[], edges: readonly GraphEdge[], rowScale: number): Places {
   const shape = useMemo(
     () =>
       JSON.stringify([
@@ -90,7 +92,11 @@ function usePlaces(nodes: readonly GraphNode[], edges: readonly GraphEdge[]): Pl
       ]),
     [nodes, edges],
   );
-  return useMemo(() => positionsOf(...(JSON.parse(shape) as Parameters<typeof positionsOf>)), [shape]);
+  return useMemo(() => {
+    const [placed, joined] = JSON.parse(shape) as Parameters<typeof positionsOf>;
+    const scale = placed.some(({ position }) => position) ? 1 : rowScale;
+    return new Map(Array.from(positionsOf(placed, joined), ([id, { x, y }]) => [id, { x, y: y * scale }]));
+  }, [shape, rowScale]);
 }
 
 /** An edit makes every node and link anew, but changes few. Those that are equal stay the same objects, and are not drawn again. */
@@ -109,11 +115,12 @@ function Surface({
   onSelect,
   copy,
   edits,
+  rowScale = 1,
   children,
 }: GraphCanvasProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const view = useReactFlow();
-  const places = usePlaces(nodes, edges);
+  const places = usePlaces(nodes, edges, rowScale);
   const [dragged, setDragged] = useState<Places>();
   const [selectedEdges, setSelectedEdges] = useState<readonly string[]>([]);
   useViewport(

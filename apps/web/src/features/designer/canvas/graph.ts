@@ -10,6 +10,8 @@ const COLUMN = NODE_SIZE.width + 28;
 export interface Port {
   readonly id: string;
   readonly label?: string;
+  /** Shows its label only while the node is selected or pointed at. */
+  readonly quiet?: boolean;
 }
 
 export interface GraphNode {

@@ -16,7 +16,7 @@ function Ports({
   type: "source" | "target";
   connectable: boolean;
 }): ReactNode {
-  return ports.map(({ id, label }, index) => (
+  return ports.map(({ id, label, quiet }, index) => (
     <Handle
       key={id}
       id={id}
@@ -32,6 +32,7 @@ function Ports({
           className={cn(
             "pointer-events-none absolute left-2.5 max-w-16 truncate rounded-sm bg-canvas px-0.5 text-[10px]/3.5 text-muted",
             type === "source" ? "top-1.5" : "bottom-1.5",
+            quiet && "invisible group-hover:visible in-[.selected]:visible",
           )}
         >
           {label}
@@ -57,7 +58,7 @@ function Card({ id, data: { node }, selected, isConnectable }: NodeProps<CardNod
   return (
     <div
       className={cn(
-        "flex size-full items-center gap-2.5 rounded-lg border border-line-strong bg-raised px-2.5 shadow-xs hover:border-control",
+        "group flex size-full items-center gap-2.5 rounded-lg border border-line-strong bg-raised px-2.5 shadow-xs hover:border-control",
         selected && "border-accent-text ring-3 ring-accent-text/20 hover:border-accent-text",
         broken && "border-danger hover:border-danger",
       )}

@@ -152,6 +152,8 @@ export function RunDialog({ target, initial, onClose }: RunDialogProps): ReactNo
       ]),
     ).values(),
   ];
+  const unsettled = problems.find(({ code }) => code === "saved_with_other_values")?.message;
+  inFields.add(unsettled);
   const strays = request.overrides?.filter(({ name }) => !settables.some(({ key }) => key === name)) ?? [];
 
   async function run(): Promise<void> {
@@ -169,7 +171,7 @@ export function RunDialog({ target, initial, onClose }: RunDialogProps): ReactNo
       title={`Run ${target}`}
       description="Change a value to override it for this run alone. The rest stay as they are."
       action="Run"
-      disabled={blocked}
+      disabled={blocked || unsettled !== undefined}
       aside={
         <span role="status" className="text-muted">
           {request.overrides ? plural(request.overrides.length, "override") : "No overrides"}
@@ -202,7 +204,7 @@ export function RunDialog({ target, initial, onClose }: RunDialogProps): ReactNo
             </Notice>
           ))}
           {explanation.parameters.some(({ declaration }) => declaration.inOut) && (
-            <SavedChoice request={request} onChange={setRequest} />
+            <SavedChoice unsettled={unsettled} request={request} onChange={setRequest} />
           )}
           {document && <RunOptions document={document} request={request} onChange={setRequest} />}
         </div>

@@ -19,9 +19,13 @@ interface OptionsProps {
   onChange: (request: RunRequest) => void;
 }
 
-export function SavedChoice({ request, onChange }: OptionsProps): ReactNode {
+export function SavedChoice({
+  request,
+  onChange,
+  unsettled,
+}: OptionsProps & { unsettled?: string }): ReactNode {
   return (
-    <Field label="Saved in-out values">
+    <Field label="Saved in-out values" error={unsettled && `${unsettled} Choose what this run does.`}>
       <Select
         value={request.saved ?? ""}
         options={SAVED_CHOICES}

@@ -1,12 +1,15 @@
 import type { LogLine, RunSummary } from "@sluice/api";
 import { isActive } from "@sluice/api/shared";
+import { findDocument } from "@sluice/documents";
 import { type ReactNode, useEffect, useState } from "react";
 import { ParameterName, ValueText } from "@/features/parameters/value-text";
+import { formatTick } from "@/features/schedules/ticks";
 import { capitalize } from "@/lib/format";
 import { useNow } from "@/lib/use-now";
 import { Button } from "@/ui/button";
 import { Card, Section } from "@/ui/page";
 import { Table, Td, Th, Tr } from "@/ui/table";
+import { BatchProgress, useSteps } from "../batch-progress";
 import { STATUS_LOOKS } from "../run-status";
 import { RunsTable, useRuns } from "../runs-table";
 import { type Bar, Gantt } from "./gantt";
@@ -21,15 +24,34 @@ interface OverviewProps {
 }
 
 function ChildLog({ id }: { id: string }): ReactNode {
-  return <Log lines={useRun(id).logs} />;
+  const { run, logs } = useRun(id);
+  // The page's own problems are the plan's, so this is where the cause of one run's failure shows.
+  const cause: LogLine[] = run?.error
+    ? [{ id: -1, time: run.finishedAt ?? run.queuedAt, level: "error", message: run.error }]
+    : [];
+  return <Log lines={logs.at(-1)?.level === "error" ? logs : [...logs, ...cause]} />;
 }
 
-function barOf(child: RunSummary, now: number): Bar {
+function Batch({ run }: { run: RunRecord }): ReactNode {
+  const steps = useSteps(run);
+  return steps && <BatchProgress {...steps} />;
+}
+
+function labelOf(
+  { step, target, referenceTime }: RunSummary,
+  { kind, launch: { trigger } }: RunRecord,
+): string {
+  const isTick =
+    kind === "backfill" && trigger.kind !== "manual" && Date.parse(step ?? "") === Date.parse(referenceTime);
+  return isTick ? formatTick(referenceTime, trigger.timezone) : (step ?? target);
+}
+
+function barOf(child: RunSummary, parent: RunRecord, now: number): Bar {
   const { tone, label: status } = STATUS_LOOKS[child.status];
   const end = child.finishedAt ? Date.parse(child.finishedAt) : now;
   return {
     id: child.id,
-    label: child.step ?? child.target,
+    label: labelOf(child, parent),
     start: Math.min(end, child.startedAt ? Date.parse(child.startedAt) : end),
     end,
     tone,
@@ -45,8 +67,16 @@ function Children({ run, logs }: OverviewProps): ReactNode {
   const now = useNow(active ? 500 : 60_000);
   const children = data.toReversed();
   useEffect(() => void refetch(), [refetch, run.version]);
+  const steps = new Set(
+    run.kind === "plan"
+      ? findDocument(run.launch.snapshot, "plan", run.target)?.steps.map(({ name }) => name)
+      : [],
+  );
+  // A step's only run is reached through the step.
+  const others = children.filter(({ step }) => !steps.has(step ?? ""));
   return (
     <>
+      {run.kind !== "plan" && <Batch run={run} />}
       <Section
         title="Timeline and log"
         description={children.length > 0 && "Select a bar to read that run’s log."}
@@ -54,7 +84,7 @@ function Children({ run, logs }: OverviewProps): ReactNode {
         <Card className="divide-y overflow-hidden">
           {children.length > 0 && (
             <Gantt
-              bars={children.map((child) => barOf(child, now))}
+              bars={children.map((child) => barOf(child, run, now))}
               selected={selected}
               onSelect={setSelected}
             />
@@ -62,15 +92,15 @@ function Children({ run, logs }: OverviewProps): ReactNode {
           {selected ? <ChildLog key={selected} id={selected} /> : <Log lines={logs} />}
         </Card>
       </Section>
-      {run.kind === "plan" && <Steps run={run} />}
-      {children.length > 0 && (
-        <Section title="Runs">
+      {run.kind === "plan" && <Steps run={run} runs={children} />}
+      {(others.length > 0 || hasNextPage) && (
+        <Section title={run.kind === "plan" ? "Further runs" : "Runs"}>
           {hasNextPage && (
             <Button size="sm" className="self-center" onClick={() => void fetchNextPage()}>
               Show earlier runs
             </Button>
           )}
-          <RunsTable label="Runs that this one started" runs={children} compact />
+          <RunsTable label="Runs that this one started" runs={others} compact />
         </Section>
       )}
     </>

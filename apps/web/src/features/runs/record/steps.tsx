@@ -1,20 +1,21 @@
-import { findDocument } from "@sluice/documents";
-import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useEffect } from "react";
-import { useTRPC } from "@/lib/api";
-import { formatNumber } from "@/lib/format";
+import type { RunSummary } from "@sluice/api";
+import { findDocument, targetOfStep } from "@sluice/documents";
+import type { ReactNode } from "react";
+import { formatDuration, formatNumber } from "@/lib/format";
 import { useShowMore } from "@/lib/use-show-more";
+import { useMembership } from "@/lib/workspace";
 import { Badge } from "@/ui/badge";
 import { Section } from "@/ui/page";
-import { Table, Td, Th, Tr } from "@/ui/table";
+import { RowLink, Table, Td, Th, Tr } from "@/ui/table";
+import { useSteps } from "../batch-progress";
 import { RunStatusBadge } from "../run-status";
 import type { RunRecord } from "./use-run";
 
 /** Every step of a plan, including those that only assign, were skipped or have not started. */
-export function Steps({ run }: { run: RunRecord }): ReactNode {
-  const { data, refetch } = useQuery(useTRPC().runs.steps.queryOptions({ id: run.id }));
-  useEffect(() => void refetch(), [refetch, run.version]);
-  const states = new Map(data?.steps.map((step) => [step.name, step]));
+export function Steps({ run, runs }: { run: RunRecord; runs: readonly RunSummary[] }): ReactNode {
+  const { href } = useMembership();
+  const runIds = new Map(runs.map(({ step, id }) => [step, id]));
+  const states = new Map(useSteps(run)?.steps.map((step) => [step.name, step]));
   const [shown, showMore] = useShowMore(findDocument(run.launch.snapshot, "plan", run.target)?.steps ?? []);
   return (
     <Section title="Steps">
@@ -25,19 +26,34 @@ export function Steps({ run }: { run: RunRecord }): ReactNode {
             <Th className="w-32">Status</Th>
             <Th>Step</Th>
             <Th>Result</Th>
+            <Th className="text-right">Duration</Th>
             <Th className="text-right">Rows written</Th>
           </>
         }
       >
-        {shown.map(({ name }) => {
+        {shown.map((step) => {
+          const { name } = step;
+          const target = targetOfStep(step);
           const state = states.get(name);
           const values = Object.entries(state?.values ?? {}).map(([key, value]) => `${key} = ${value}`);
           return (
             <Tr key={name}>
               <Td>{state ? <RunStatusBadge status={state.status} /> : <Badge>Not started</Badge>}</Td>
-              <Td className="font-medium">{name}</Td>
+              <Td className="whitespace-nowrap">
+                {runIds.has(name) ? (
+                  <RowLink href={href(`/runs/${runIds.get(name)}`)}>{name}</RowLink>
+                ) : (
+                  <span className="font-medium">{name}</span>
+                )}
+                {target !== name && <span className="ml-2 text-xs text-muted">{target ?? "assigns"}</span>}
+              </Td>
               <Td className="wrap-anywhere text-muted">
                 {state?.error ?? state?.reason ?? (values.join(", ") || "–")}
+              </Td>
+              <Td className="text-right whitespace-nowrap tabular-nums">
+                {state?.startedAt && state.endedAt && state.status !== "skipped"
+                  ? formatDuration(Date.parse(state.endedAt) - Date.parse(state.startedAt))
+                  : "–"}
               </Td>
               <Td className="text-right tabular-nums">
                 {typeof state?.rows === "number" ? formatNumber(state.rows) : "–"}
