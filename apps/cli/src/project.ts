@@ -23,6 +23,10 @@ export function stateDirectory(project: string): string {
   return resolve(project, ".sluice");
 }
 
+export function workDirectory(project: string): string {
+  return join(stateDirectory(project), "work");
+}
+
 export function readProjectFiles(directory: string): ProjectFile[] {
   const definitions = join(directory, "definitions");
   const nested = existsSync(definitions)
@@ -79,7 +83,7 @@ export async function localHost(
   const state = stateDirectory(project);
   return {
     baseDirectory: resolve(project),
-    workDirectory: join(state, "work"),
+    workDirectory: workDirectory(project),
     secrets: secretsOf(workspace),
     store: await openFileStore(state),
     signal: cancelSignal(),

@@ -2,16 +2,25 @@ import type { Entry, Read, SourceColumn } from "@sluice/compiler";
 import type { SourceLocation, TargetLocation } from "@sluice/documents";
 import type { Column } from "@sluice/language";
 import type { SqlPart } from "@sluice/parameters";
+import type { CacheSettings } from "./cache/settings";
 
 /** One run's DuckDB. */
 export interface Session {
   /** A folder of the run's own, removed with the session. */
   readonly scratch: string;
   readonly signal: AbortSignal;
+  readonly cache?: CacheSettings;
   /** Runs a statement, and gives the number of rows that it wrote. */
   run(sql: string): Promise<number>;
   /** Runs a query with a small result, and gives its cells as text. */
   rows(sql: string): Promise<(string | null)[][]>;
+}
+
+export interface Attached {
+  /** Some rows were left out. */
+  readonly sampled: boolean;
+  /** How many files were found in the columnar cache, and how many were added to it. */
+  readonly cache?: { readonly found: number; readonly added: number };
 }
 
 /** A source whose files or tables have been listed. */
@@ -20,7 +29,9 @@ export interface OpenSource {
   /** The columns. Types of text files may be a guess from a sample, which the view checks on every row. */
   describe(sample?: number): Promise<readonly SourceColumn[]>;
   /** Creates the view. With `sample` it holds about that many rows, and the result says if some were left out. */
-  attach(read: Read, sample?: number): Promise<{ readonly sampled: boolean }>;
+  attach(read: Read, sample?: number): Promise<Attached>;
+  /** How many files `attach` would find in the columnar cache. Changes nothing. */
+  countCached?(read: Read): Promise<number>;
   /**
    * Looks into a failed statement. Throws a problem with file and line if this source's data is at fault.
    * Gives true if a guess was wrong and `describe` now knows better, so that compiling again will help.

@@ -3,3 +3,5 @@ export * from "./session";
 export * from "./connect";
 export { LocalTree } from "./folder/local-tree";
 export { notedStaging, noteOwner } from "./leftovers";
+export { CacheFolder } from "./cache/cache-folder";
+export type { CacheSettings } from "./cache/settings";

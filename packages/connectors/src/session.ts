@@ -1,5 +1,6 @@
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
+import type { CacheSettings } from "./cache/settings";
 import type { Session } from "./connector";
 import { connectEngine } from "./engine";
 
@@ -8,6 +9,7 @@ export interface SessionOptions {
   readonly directory: string;
   readonly signal: AbortSignal;
   readonly memoryLimitBytes?: number;
+  readonly cache?: CacheSettings;
 }
 
 export interface OwnedSession extends Session {
@@ -20,6 +22,7 @@ export async function openSession({
   directory,
   signal,
   memoryLimitBytes,
+  cache,
 }: SessionOptions): Promise<OwnedSession> {
   await mkdir(directory, { recursive: true });
   const scratch = await mkdtemp(join(directory, "session-"));
@@ -48,6 +51,7 @@ export async function openSession({
 
   return {
     scratch,
+    cache,
     signal,
     run: (sql) => interruptible(async () => (await connection.run(sql)).rowsChanged),
     rows: (sql) =>

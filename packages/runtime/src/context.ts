@@ -1,4 +1,5 @@
-import type { Confinement } from "@sluice/connectors";
+import { join } from "node:path";
+import type { CacheSettings, Confinement } from "@sluice/connectors";
 import type { RunEvent } from "@sluice/documents";
 import type { Store } from "./store";
 
@@ -10,6 +11,8 @@ export interface Host extends Confinement {
   readonly workDirectory: string;
   /** Where scratch files go instead, for a host that clears them up after a crash. */
   readonly scratchDirectory?: string;
+  /** The default is `cacheDirectoryIn(workDirectory)`, filled on the second read. */
+  readonly cache?: CacheSettings;
   readonly memoryLimitBytes?: number;
   readonly store: Store;
   readonly signal: AbortSignal;
@@ -19,4 +22,8 @@ export interface RunContext extends Host {
   /** The same for a run's retries and for its takeover. */
   readonly runId: string;
   readonly emit: (event: RunEvent) => void;
+}
+
+export function cacheDirectoryIn(workDirectory: string): string {
+  return join(workDirectory, "cache");
 }

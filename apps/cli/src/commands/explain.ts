@@ -4,7 +4,14 @@ import { join } from "node:path";
 import { explainSweep, type Launch, type RunOutcome, sweepLaunches } from "@sluice/documents";
 import { isError } from "@sluice/language";
 import type { Candidate, ExplainedParameter, Explanation } from "@sluice/parameters";
-import { answer, counted, destinationName, explain as explainValues, type Host } from "@sluice/runtime";
+import {
+  answer,
+  cacheDirectoryIn,
+  counted,
+  destinationName,
+  explain as explainValues,
+  type Host,
+} from "@sluice/runtime";
 import { launchOf, sweepOf } from "../launch";
 import type { LaunchOptions } from "../options";
 import { EXIT, print, printJson, printProblems, printTable } from "../output";
@@ -78,7 +85,8 @@ export async function explain(
   const launch = runs?.[0]?.launch ?? whole;
   // Scratch files go outside the project, which this command leaves as it is.
   const workDirectory = await mkdtemp(join(tmpdir(), "sluice-explain-"));
-  const host = { ...(await localHost(options.project, project.workspace)), workDirectory };
+  const local = await localHost(options.project, project.workspace);
+  const host = { ...local, workDirectory, cache: { directory: cacheDirectoryIn(local.workDirectory) } };
   const found = await inquire(launch, host, options.sql ?? false).finally(() =>
     rm(workDirectory, { recursive: true, force: true }),
   );

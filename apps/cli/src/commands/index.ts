@@ -127,6 +127,18 @@ function addStateCommands(state: Command): void {
     );
 }
 
+function addCacheCommands(cache: Command): void {
+  withProjectOptions(cache.command("status", { isDefault: true }))
+    .description("show where the cache is and how large")
+    .action(async (options: ProjectOptions) => (await import("./cache")).status(options));
+  withLaunchOptions(cache.command("warm"))
+    .description("store what a flow or task reads, without running it")
+    .action(async (name: string, options: LaunchOptions) => (await import("./cache")).warm(name, options));
+  withProjectOptions(cache.command("clear"))
+    .description("empty the cache")
+    .action(async (options: ProjectOptions) => (await import("./cache")).clear(options));
+}
+
 /** Each command's code is loaded when it is chosen, so that none slows the start of another. */
 export function addLocalCommands(program: Command): void {
   withLaunchOptions(program.command("run"))
@@ -167,6 +179,7 @@ export function addLocalCommands(program: Command): void {
 
   addRunsCommands(program.command("runs").description("list, inspect, resume and cancel runs"));
   addStateCommands(program.command("state").description("see, set and reset saved in-out values"));
+  addCacheCommands(program.command("cache").description("inspect, fill and empty the columnar cache"));
   addEnvCommands(program.command("env").description("export and import environment parameters"));
   addTransferCommands(program);
 }

@@ -1,17 +1,10 @@
 import type { SourceLocation } from "@sluice/documents";
-import { escapeTemplate, fail } from "@sluice/language";
-import { type NamePattern, resolveNamePattern } from "@sluice/parameters";
+import { fail } from "@sluice/language";
+import { type NamePattern, resolveQueryPath } from "@sluice/parameters";
 import type { OpenSource, Session } from "../connector";
 import { type FileTree, localFiles, underSchema } from "./file-tree";
 import { findFiles, type MatchedFile } from "./find-files";
 import { type OpenFiles, openFiles } from "./read/open-files";
-
-/** A quoted path in a query. Its references have been filled in, so what is left is literal or a wildcard. */
-function tablePattern(path: string): NamePattern {
-  return resolveNamePattern(escapeTemplate(path), (name) =>
-    fail({ code: "unknown_parameter", message: `No parameter is named ${name}.` }),
-  );
-}
 
 /** A source on a folder or an object store. Files are listed now, and fetched when they are first read. */
 export async function openFileSource(
@@ -41,7 +34,11 @@ export async function openFileSource(
   if (source.entity) await list(source.entity);
   else {
     const { openQuery } = await import("./read/open-query");
-    opening = openQuery(source, async (path) => localFiles(tree, await list(tablePattern(path))), session);
+    opening = openQuery(
+      source,
+      async (path) => localFiles(tree, await list(resolveQueryPath(path, source.sql ?? []))),
+      session,
+    );
     await opening;
   }
   let leftOut = false;
@@ -50,14 +47,18 @@ export async function openFileSource(
     let room = (sample && tree.previewBytes) || Infinity;
     const taken = entries.filter(({ bytes }) => (room -= bytes) + bytes > 0);
     leftOut = taken.length < entries.length;
-    return (opening = localFiles(tree, taken).then((files) => openFiles(files, source, session)));
+    return (opening = localFiles(tree, taken).then((files) =>
+      openFiles(files, source, session, verifyUnchanged),
+    ));
   }
 
-  async function verifyUnchanged(): Promise<void> {
+  async function verifyUnchanged(
+    files: readonly Pick<MatchedFile, "name" | "identity">[] = entries,
+  ): Promise<void> {
     const now = new Map(
-      (await tree.describe(entries.map(({ name }) => name))).map((file) => [file.name, file.identity]),
+      (await tree.describe(files.map(({ name }) => name))).map((file) => [file.name, file.identity]),
     );
-    const changed = entries.find(({ name, identity }) => now.get(name) !== identity);
+    const changed = files.find(({ name, identity }) => now.get(name) !== identity);
     if (changed)
       fail({
         code: "input_changed",
@@ -70,9 +71,11 @@ export async function openFileSource(
   return {
     entries,
     describe: async (sample) => (await reader(sample)).describe(sample),
-    attach: async (read, sample) => ({
-      sampled: (await (await reader(sample)).attach(read, sample)).sampled || leftOut,
-    }),
+    async attach(read, sample) {
+      const attached = await (await reader(sample)).attach(read, sample);
+      return { ...attached, sampled: attached.sampled || leftOut };
+    },
+    countCached: async (read) => (await (await reader()).countCached?.(read)) ?? 0,
     async reconsider(error) {
       await verifyUnchanged();
       return (await reader()).reconsider(error);

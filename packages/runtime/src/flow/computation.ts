@@ -11,7 +11,9 @@ import type { FlowGraph, InputRecord, SourceLocation } from "@sluice/documents";
 import { fail, isError, placed, ProblemError, problemsOf } from "@sluice/language";
 import type { Resolution } from "@sluice/parameters";
 import type { Attempt } from "../attempt";
+import { cacheDirectoryIn } from "../context";
 import { atPlace, messageOf, refuseErrors } from "../failure";
+import { reportCacheUse } from "./cache-use";
 
 const LISTED_ENTITIES = 1000;
 const PROGRESS_EVERY_MS = 200;
@@ -47,13 +49,15 @@ export async function withSession<T>(
     scratchDirectory,
     signal,
     memoryLimitBytes,
-  }: Pick<Attempt, "workDirectory" | "scratchDirectory" | "signal" | "memoryLimitBytes">,
+    cache = { directory: cacheDirectoryIn(workDirectory) },
+  }: Pick<Attempt, "cache" | "workDirectory" | "scratchDirectory" | "signal" | "memoryLimitBytes">,
   work: (session: EngineSession) => Promise<T>,
 ): Promise<T> {
   const session = await openSession({
     directory: scratchDirectory ?? workDirectory,
     signal,
     memoryLimitBytes,
+    cache,
   });
   try {
     return await work(session);
@@ -154,6 +158,21 @@ export class Computation {
     }
   }
 
+  /** Says which of a program's sources the columnar cache would serve. */
+  async reportCached({ reads }: Program): Promise<void> {
+    for (const read of reads) {
+      const opened = this.#sources.get(read.node)!;
+      const found = (await opened.source.countCached?.(read)) ?? 0;
+      reportCacheUse(this.#attempt.record, opened, { found, added: 0 });
+    }
+  }
+
+  /** Copies what a program reads of files into the columnar cache, and runs nothing. */
+  async warm(program: Program): Promise<void> {
+    const reads = program.reads.filter(({ node }) => this.#sources.get(node)!.source.countCached);
+    await this.#tryProgram({ ...program, reads, statements: [] }, { take: async () => {} });
+  }
+
   async verifyUnchanged(): Promise<void> {
     for (const { location, source } of this.sources)
       await atPlace(location.at, () => source.verifyUnchanged());
@@ -187,7 +206,9 @@ export class Computation {
         at = location.at;
         const width = this.#columns.get(read.node)!.columns.length;
         const sample = this.#preview?.narrowedSample?.(width) ?? this.#preview?.sample;
-        if ((await source.attach(read, sample)).sampled) this.sampled = true;
+        const { sampled, cache } = await source.attach(read, sample);
+        if (sampled) this.sampled = true;
+        if (cache) reportCacheUse(this.#attempt.record, { location, source }, cache);
       }
       for (const statement of program.statements) {
         this.#attempt.signal.throwIfAborted();

@@ -3,7 +3,7 @@ import { explainLaunch, getRunnable, type Launch } from "@sluice/documents";
 import { formatProblem, isError, type Problem } from "@sluice/language";
 import type { Explanation } from "@sluice/parameters";
 import { type Attempt, inspecting } from "../attempt";
-import type { Host } from "../context";
+import { cacheDirectoryIn, type Host } from "../context";
 import { endedBy } from "../execute";
 import { refuseErrors, refusing, toProblems } from "../failure";
 import { bindFlow } from "../flow/bind";
@@ -75,7 +75,17 @@ export function computesRows({ snapshot, target }: Launch): boolean {
 }
 
 export function rehearse({ launch }: Question<"rehearse">, host: Host): Promise<Answer<"rehearse">> {
-  return inspecting(launch, host, async (attempt) => {
+  return prepare(launch, host, "never");
+}
+
+/** Copies what a flow reads into the columnar cache. It writes no target. */
+export function warm({ launch }: Question<"rehearse">, host: Host): Promise<Answer<"rehearse">> {
+  return prepare(launch, host, "first");
+}
+
+function prepare(launch: Launch, host: Host, fill: "never" | "first"): Promise<Answer<"rehearse">> {
+  const cache = { directory: host.cache?.directory ?? cacheDirectoryIn(host.workDirectory), fill } as const;
+  return inspecting(launch, { ...host, cache }, async (attempt) => {
     const { record } = attempt;
     try {
       const explanation = refusing(() => explainLaunch(launch));
@@ -90,7 +100,9 @@ export function rehearse({ launch }: Question<"rehearse">, host: Host): Promise<
       record.outputs = destinations.map(({ location }) => outputRecord(location, 0));
       await withSession(attempt, async (session) => {
         const computation = new Computation(flow, attempt, session);
-        record.sql = sqlOf(await computation.compile(record.outputs.map(({ operator }) => operator)));
+        const program = await computation.compile(record.outputs.map(({ operator }) => operator));
+        record.sql = sqlOf(program);
+        await (fill === "never" ? computation.reportCached(program) : computation.warm(program));
         await refuseFeedback(flow, computation, destinations, attempt);
       });
       return record.outcome("succeeded");

@@ -67,7 +67,10 @@ function startsTable(grid: Grid, first: number, at: number): boolean {
   if (hasSpacesAfterSeparators(header)) return false;
   const title = above[0]!;
   if (afterGap) return below.length > 0 || title.length > 1;
-  return below.length > 0 && (/\S\s+\S/.test(title.join(" ")) || (title.length > 1 && names.length > 2));
+  if (below.length === 0) return false;
+  if (/\S\s+\S/.test(title.join(" "))) return true;
+  // Under one word, only a table with no exception shows that the word is not the name of a single column.
+  return title.length > 1 ? names.length > 2 : below.every((row) => row.length === header.length);
 }
 
 export interface Heading {

@@ -2,7 +2,10 @@ import { randomUUID } from "node:crypto";
 import type { Read, SourceColumn } from "@sluice/compiler";
 import type { SourceLocation } from "@sluice/documents";
 import { columnKey, fail } from "@sluice/language";
-import type { OpenSource, Session } from "../../connector";
+import { ColumnarCopy } from "../../cache/columnar-copy";
+import { cacheFor } from "../../cache/settings";
+import type { Attached, OpenSource, Session } from "../../connector";
+import { formatOf } from "../../formats/format-of";
 import { doubtOf, misfitProblem } from "./explain";
 import { isTyped } from "./infer";
 import type { LocalFile, Part } from "./layout";
@@ -15,7 +18,7 @@ import { attachSample, type Misfit, misfitIn, viewSql, WHOLE_ROW } from "./view"
 
 export type { LocalFile } from "./layout";
 
-export interface OpenFiles extends Pick<OpenSource, "attach"> {
+export interface OpenFiles extends Pick<OpenSource, "attach" | "countCached"> {
   /** With `sample`, for a preview of that many rows, it never reads a large file to the end. */
   describe(sample?: number): Promise<readonly SourceColumn[]>;
   /** With no error, as after a flow did not compile, it replaces every guess by what all the rows say. */
@@ -27,12 +30,20 @@ export type FileSettings = ColumnSettings & Pick<SourceLocation, "format" | "all
 /** A preview opens no more files than this, however few rows they have. */
 const PREVIEW_FILES = 500;
 
-/** Reads files, given in path order, as one table. */
-export function openFiles(files: readonly LocalFile[], source: FileSettings, session: Session): OpenFiles {
-  const table = new FileTable(files, source, session);
+type Verify = (files: readonly LocalFile[]) => Promise<void>;
+
+/** Reads files, given in path order, as one table. Only with `verify`, which throws if they changed, are they cached. */
+export function openFiles(
+  files: readonly LocalFile[],
+  source: FileSettings,
+  session: Session,
+  verify?: Verify,
+): OpenFiles {
+  const table = new FileTable(files, source, session, verify);
   return {
     describe: (sample) => table.describe(sample),
     attach: (read, sample) => table.attach(read, sample),
+    countCached: (read) => table.countCached(read),
     reconsider: (error) => table.reconsider(error),
   };
 }
@@ -43,6 +54,8 @@ class FileTable {
   readonly #source: FileSettings;
   readonly #session: Session;
   readonly #survey: Survey;
+  #verify?: Verify;
+  #copy?: ColumnarCopy;
   #opening?: Promise<void>;
   #parts: readonly Part[] = [];
   #slots: readonly Slot[] = [];
@@ -53,7 +66,8 @@ class FileTable {
   /** The rows of a preview, until they have been looked at. */
   #previewRows?: number;
 
-  constructor(files: readonly LocalFile[], source: FileSettings, session: Session) {
+  constructor(files: readonly LocalFile[], source: FileSettings, session: Session, verify?: Verify) {
+    this.#verify = verify;
     this.#files = files;
     this.#source = source;
     this.#session = session;
@@ -74,20 +88,34 @@ class FileTable {
     return (this.#columns = columns);
   }
 
-  async attach({ view, columns }: Read, sample?: number): Promise<{ sampled: boolean }> {
+  async attach(read: Read, sample?: number): Promise<Attached> {
     await (this.#opening ??= this.#open(sample));
-    const wanted = new Set(columns.map(({ name }) => columnKey(name)));
-    const used = this.#slots.filter(({ name }) => wanted.has(columnKey(name)));
+    const used = (this.#used = this.#slotsIn(read));
+    this.#copy = sample === undefined ? this.#columnarCopy(used) : undefined;
+    if (this.#copy) {
+      const cache = await this.#copy.gather();
+      await attachSample(this.#session, read.view, this.#copy.selectSql());
+      return { sampled: false, cache };
+    }
     const parts = sample === undefined ? this.#parts : this.#parts.slice(0, PREVIEW_FILES);
     const select = this.#selectSql(parts, used, sample !== undefined);
-    const cut = await attachSample(this.#session, view, select, sample);
+    const cut = await attachSample(this.#session, read.view, select, sample);
     return { sampled: cut || parts.length < this.#parts.length };
+  }
+
+  async countCached(read: Read): Promise<number> {
+    await (this.#opening ??= this.#open());
+    return this.#columnarCopy(this.#slotsIn(read))?.countCached() ?? 0;
   }
 
   async reconsider(error: unknown): Promise<boolean> {
     if (error === undefined) return this.#complete(this.#slots);
     const misfit = misfitIn(messageOf(error), this.#id);
     if (misfit) return this.#learnFrom(misfit);
+    if (this.#copy?.discardIfBlamed(error)) {
+      this.#verify = undefined;
+      return true;
+    }
     const mended = await mend(this.#parts, error);
     if (mended) this.#adopt(mended);
     return mended !== undefined;
@@ -176,7 +204,32 @@ class FileTable {
     return unnamed && this.#survey.readingOf(slot).empty === true;
   }
 
-  #selectSql(parts: readonly Part[], used: readonly Slot[], brief: boolean): string {
+  #slotsIn({ columns }: Read): Slot[] {
+    const wanted = new Set(columns.map(({ name }) => columnKey(name)));
+    return this.#slots.filter(({ name }) => wanted.has(columnKey(name)));
+  }
+
+  #columnarCopy(used: readonly Slot[]): ColumnarCopy | undefined {
+    const { format, read } = this.#source;
+    const cache = cacheFor(this.#session, this.#files);
+    const isColumnar = this.#parts.every(({ file }) => formatOf(file.name, format).format === "parquet");
+    if (!cache || !this.#verify || isColumnar) return undefined;
+    const named = (part: Part): Part => ({ ...part, path: part.file.name });
+    return new ColumnarCopy(
+      {
+        parts: this.#parts,
+        columns: used.map((slot) => ({ name: slot.name, type: this.#survey.readingOf(slot).type })),
+        settings: [format, read],
+        select: (parts, first) => this.#selectSql(parts, used, false, `${this.#id}+${first}`),
+        recipe: (parts) => this.#selectSql(parts.map(named), used, false, ""),
+        verifyUnchanged: this.#verify,
+      },
+      cache,
+      this.#session,
+    );
+  }
+
+  #selectSql(parts: readonly Part[], used: readonly Slot[], brief: boolean, id: string = this.#id): string {
     const survey = this.#survey;
     const layouts = new Set(parts.map(({ layout }) => layout));
     const canBeBlank = [...layouts].some(({ filledRow }) => filledRow);
@@ -190,9 +243,8 @@ class FileTable {
     const alwaysFilled = witness && !survey.isComplete(witness) ? witness : undefined;
     const neverFilled = this.#slots.filter((slot) => this.#isPadding(slot) && !survey.isComplete(slot));
     const needed = new Set([...used, ...neverFilled, ...(alwaysFilled ? [alwaysFilled] : [])]);
-    this.#used = used;
     return viewSql({
-      id: this.#id,
+      id,
       rows: rowsSql(parts, [...needed], { dropBlankRows: !witness, brief }),
       columns: used.map((slot) => ({
         slot,

@@ -51,7 +51,7 @@ function spellingSql(): string {
  * Counts the spellings in a query of `(slot, notation, file, cell)`, by slot. Cells come as rows and not as
  * columns so that the query stays the same size however wide the file is.
  */
-export async function profile(session: Session, cells: string): Promise<Map<number, Tally[]>> {
+export async function profile(session: Pick<Session, "rows">, cells: string): Promise<Map<number, Tally[]>> {
   const numbers = positions(({ family, unreadable }) => family === "number" && !unreadable);
   const rows = await session.rows(`
     WITH counted AS (SELECT slot, notation, cell, count(*) AS n, min(file) AS file FROM (${cells}) GROUP BY ALL),

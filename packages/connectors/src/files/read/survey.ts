@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { rememberedRows } from "../../cache/answers";
 import type { Session } from "../../connector";
 import { compressionOf } from "../../formats/format-of";
 import { conventionsOf, declare, infer, isTyped } from "./infer";
@@ -16,10 +16,6 @@ const USUAL_COMPRESSION = 8;
 const SAMPLE_CELLS = 24_000;
 const SAMPLE_FILES = 24;
 const LEAST_SAMPLE_ROWS = 20;
-const REMEMBERED_LOOKS = 32;
-
-/** What this process has found, oldest first. Each edit of a flow, and each run of a sweep, would ask the same again. */
-const looks = new Map<string, ReadonlyMap<number, readonly Tally[]>>();
 
 /** What has been seen of the values in a source's text columns, and how each is therefore read. */
 export class Survey {
@@ -86,28 +82,11 @@ export class Survey {
   }
 
   async #look(parts: readonly Part[], slots: readonly Slot[], cells: string): Promise<void> {
-    const found = await (process.env.SLUICE_CACHE === "off"
-      ? profile(this.#session, cells)
-      : rememberedProfile(this.#session, parts, cells));
+    const files = parts.map(({ file }) => file);
+    const found = await profile({ rows: (sql) => rememberedRows(this.#session, files, sql) }, cells);
     for (const { index } of slots) this.#tallies.set(index, found.get(index) ?? []);
     this.#conventions = conventionsOf(this.#tallies.values(), this.#decimal);
   }
-}
-
-/** The query names the files and how they are read, so its answer stands for as long as they are unchanged. */
-async function rememberedProfile(
-  session: Session,
-  parts: readonly Part[],
-  cells: string,
-): Promise<ReadonlyMap<number, readonly Tally[]>> {
-  const key = createHash("sha256")
-    .update(JSON.stringify([cells, parts.map(({ file }) => file.identity)]))
-    .digest("base64");
-  const found = looks.get(key) ?? (await profile(session, cells));
-  looks.delete(key);
-  looks.set(key, found);
-  if (looks.size > REMEMBERED_LOOKS) looks.delete(looks.keys().next().value!);
-  return found;
 }
 
 /** The first, middle and last file of each layout, thinned out evenly if there are many. */

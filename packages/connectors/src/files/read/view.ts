@@ -1,5 +1,5 @@
 import type { Session } from "../../connector";
-import { isOpenDecimal, isTyped } from "./infer";
+import { isTyped } from "./infer";
 import type { Reading } from "./reading";
 import { cellName } from "./scan";
 import type { Slot } from "./slots";
@@ -14,7 +14,7 @@ export interface ViewColumn {
 }
 
 export interface ViewPlan {
-  /** Tells this source's errors from those of others. */
+  /** Tells this source's errors from those of others. Ends in `+N` if the rows start at the part N. */
   readonly id: string;
   /** From `rowsSql`, with the cells of all the slots named here. */
   readonly rows: string;
@@ -39,9 +39,9 @@ function raiseSql(id: string, slot: number, cell: string): string {
 }
 
 export function misfitIn(message: string, id: string): Misfit | undefined {
-  const [, slot, file, value] =
-    new RegExp(`<misfit ${id} (-?\\d+) (\\d+)>([^]*?)</misfit>`).exec(message) ?? [];
-  return value === undefined ? undefined : { slot: Number(slot), file: Number(file), value };
+  const [, first = 0, slot, file, value] =
+    new RegExp(`<misfit ${id}(?:\\+(\\d+))? (-?\\d+) (\\d+)>([^]*?)</misfit>`).exec(message) ?? [];
+  return value === undefined ? undefined : { slot: Number(slot), file: Number(first) + Number(file), value };
 }
 
 const castName = (slot: Slot): string => `cast${slot.index}`;
@@ -50,8 +50,8 @@ interface Value {
   readonly sql: string;
   /** The plain cast that `sql` refers to. */
   readonly cast?: string;
-  /** It can raise a misfit: in the rows that a flow keeps, or in all, when a row that is left out could change the reading. */
-  readonly checks?: "kept" | "all";
+  /** It can raise a misfit, also in a row that the flow leaves out. */
+  readonly checks?: boolean;
 }
 
 function valueSql(id: string, { slot, reading, complete }: ViewColumn): Value {
@@ -62,13 +62,13 @@ function valueSql(id: string, { slot, reading, complete }: ViewColumn): Value {
   const length = slot.declared?.length;
   if (!convert) {
     if (length !== undefined && reading.type.kind === "STRING") {
-      return { sql: `CASE WHEN length(${cell}) > ${length} THEN ${raise} ELSE ${cell} END`, checks: "all" };
+      return { sql: `CASE WHEN length(${cell}) > ${length} THEN ${raise} ELSE ${cell} END`, checks: true };
     }
     if (empty && !complete)
-      return { sql: `CASE WHEN ${clean} IS NULL THEN ${cell} ELSE ${raise} END`, checks: "all" };
+      return { sql: `CASE WHEN ${clean} IS NULL THEN ${cell} ELSE ${raise} END`, checks: true };
     if (reading.wordOnly && !complete) {
       const isNumeric = `CASE WHEN ${cell} < ':' THEN ${matchesSql(cell, "[-+ ]*[0-9][-0-9.,/: T]*")} END`;
-      return { sql: `CASE WHEN ${isNumeric} THEN ${raise} ELSE ${cell} END`, checks: "all" };
+      return { sql: `CASE WHEN ${isNumeric} THEN ${raise} ELSE ${cell} END`, checks: true };
     }
     return { sql: cell };
   }
@@ -79,21 +79,20 @@ function valueSql(id: string, { slot, reading, complete }: ViewColumn): Value {
   const quick = castIsExact ? `WHEN ${castIsExact(cell, castName(slot))} THEN ${castName(slot)}` : "";
   if (quick && castable && !complete) {
     // A cell that is spelt otherwise is rare enough to be worth a second run, and short SQL keeps wide files quick.
-    const fixed = declared && !isOpenDecimal(slot.declared!);
     return {
       sql: `CASE ${quick} WHEN ${cell} IS NOT NULL THEN ${raise} END`,
       cast,
-      checks: fixed ? "kept" : "all",
+      checks: true,
     };
   }
   const sql = `CASE ${quick} WHEN ${clean} IS NOT NULL THEN coalesce(${convert(clean)}, ${raise}) END`;
-  return { sql, cast: quick && cast, checks: "all" };
+  return { sql, cast: quick && cast, checks: true };
 }
 
 /** A `SELECT` of the columns under their own names, which checks what is only believed. */
 export function viewSql({ id, rows, columns, alwaysFilled, neverFilled }: ViewPlan): string {
   const values = columns.map((column) => ({ ...valueSql(id, column), slot: column.slot }));
-  const checksAll = values.some(({ checks }) => checks === "all");
+  const checksAll = values.some(({ checks }) => checks);
   const selected = values.map(({ sql, checks, slot }) => {
     // DuckDB moves a filter below a projection unless it uses a value that can raise an error, so all can.
     const pinned = checksAll && !checks ? `CASE WHEN file >= 0 THEN ${sql} ELSE error('no file') END` : sql;

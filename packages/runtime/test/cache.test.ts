@@ -1,0 +1,115 @@
+import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { answer, cacheDirectoryIn, CacheFolder, warm } from "../src";
+import { chain, project } from "./project";
+
+beforeEach(() => void vi.stubEnv("SLUICE_CACHE", ""));
+afterEach(() => void vi.unstubAllEnvs());
+
+const HEADER = "id,region,price,note\n";
+const rows = (count: number, from = 0) =>
+  Array.from({ length: count }, (_, n) => `${from + n},R${n % 5},${n % 90}.25,some words to fill it\n`).join(
+    "",
+  );
+const LARGE = HEADER + rows(40_000);
+const filter = { type: "filter", condition: "region = 'R1'" };
+
+async function setUp(files: Record<string, string>, from: object = {}) {
+  const it = project([chain("f", {}, [filter], {}, from)], files);
+  // A file is not copied within a clock tick of its last change.
+  await setTimeout(30);
+  const folder = cacheDirectoryIn(it.host.workDirectory);
+  const run = async () => {
+    it.events.length = 0;
+    await it.succeed("f");
+    return { out: readFileSync(join(it.directory, "out.csv"), "utf8"), log: it.log() };
+  };
+  const copies = () =>
+    readdirSync(folder).flatMap((name) => (name.endsWith(".parquet") ? join(folder, name) : []));
+  return { it, run, folder, copies };
+}
+
+test("the second read stores a copy, the third reads it, and all write the same", async () => {
+  const { it, run } = await setUp({ "in.csv": LARGE });
+  const [first, second, third] = [await run(), await run(), await run()];
+  expect(first.log).not.toContain("cache");
+  expect(second.log).toContain("stored 1 of 1 file");
+  expect(third.log).toContain("read 1 of 1 file");
+  expect([second.out, third.out]).toEqual([first.out, first.out]);
+  const { sql } = await answer("rehearse", { launch: it.launch("f") }, it.host);
+  expect(sql[0]?.text).toContain("Columnar cache");
+  vi.stubEnv("SLUICE_CACHE", "off");
+  expect((await run()).log).not.toContain("cache");
+});
+
+test("a file rewritten with the same size and modification time is read afresh", async () => {
+  const { it, run } = await setUp({ "in.csv": LARGE });
+  const path = join(it.directory, "in.csv");
+  utimesSync(path, 1e9, 1e9);
+  await setTimeout(30);
+  await warm({ launch: it.launch("f") }, it.host);
+  expect((await run()).log).toContain("read 1 of 1 file");
+  writeFileSync(path, LARGE.replace("1,R1,1.25", "1,R1,7.75"));
+  utimesSync(path, 1e9, 1e9);
+  expect((await run()).out).toContain("\n1,R1,7.75");
+});
+
+test("a new file leaves earlier copies in use, and a bad value in it is placed", async () => {
+  // At this size, this name ends a segment.
+  const name = "in/a8.csv";
+  const columns = [{ name: "id", type: "LONG" }];
+  const { it, run } = await setUp({ [name]: LARGE }, { entity: "in/*.csv", columns });
+  await warm({ launch: it.launch("f") }, it.host);
+  it.write({ "in/z.csv": `${HEADER}40001,R1,1.25,some words to fill it\n` });
+  const { log, out } = await run();
+  expect(log).toContain("read 1 of 2 files");
+  expect(out).toMatch(/\n39996,.*\n40001,R1,1.25,some words to fill it\n$/);
+  it.write({ "in/z.csv": `${HEADER}1.5,R2,1.25,some words to fill it\n` });
+  expect((await it.run("f")).said).toContain("line 2 of in/z.csv");
+});
+
+test.each([20, 40_000])(
+  "a misfit in a row that is filtered out fails every read of %i rows",
+  async (count) => {
+    const columns = [
+      { name: "id", type: "LONG" },
+      { name: "region", type: "STRING" },
+      { name: "price", type: "DECIMAL", precision: 9, scale: 2 },
+      { name: "note", type: "STRING" },
+    ];
+    const { it } = await setUp({ "in.csv": `${HEADER}${rows(count)}x,R2,1.00,bad\n` }, { columns });
+    for (let read = 0; read < 3; read++)
+      expect((await it.run("f")).said).toContain(`"x" on line ${count + 2} of in.csv`);
+  },
+);
+
+test("a damaged copy is dropped, and the run reads the file", async () => {
+  const { it, run, copies } = await setUp({ "in.csv": LARGE });
+  const { out } = await run();
+  await warm({ launch: it.launch("f") }, it.host);
+  writeFileSync(copies()[0]!, "damaged");
+  expect((await run()).out).toBe(out);
+  expect(copies()).toEqual([]);
+});
+
+test("runs side by side make one copy", async () => {
+  const { it, copies } = await setUp({ "in.csv": LARGE });
+  const outcomes = await Promise.all([1, 2, 3].map(() => warm({ launch: it.launch("f") }, it.host)));
+  expect(outcomes.filter(({ sql }) => sql[0]?.text.includes("stored"))).toHaveLength(1);
+  expect(copies()).toHaveLength(1);
+});
+
+test("the entries used longest ago go first, and a source over the limit is not copied", async () => {
+  const { it, run, folder, copies } = await setUp({ "in.csv": LARGE });
+  await warm({ launch: it.launch("f") }, it.host);
+  const kept = copies();
+  new CacheFolder(folder).trim(statSync(kept[0]!).size);
+  expect(readdirSync(folder).map((name) => join(folder, name))).toEqual(kept);
+  new CacheFolder(folder).trim(0);
+  vi.stubEnv("SLUICE_CACHE_MB", "1");
+  await run();
+  await run();
+  expect(copies()).toEqual([]);
+});
