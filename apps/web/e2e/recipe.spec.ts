@@ -183,3 +183,19 @@ operators:
   await menuItem("Sort ascending");
   await expectRows(page, "points", "9", "100", "null");
 });
+
+test("an open menu stays with its column when the columns shift", async ({ page, newWorkspace }) => {
+  const workspace = await newWorkspace({ files: { "abc.csv": "a,b,c\n1,2,3\n" }, yaml: flowOver("abc.csv") });
+  const { button, menuItem } = controlsOn(page);
+  await page.goto(workspace.url("/flows/tidy?tab=recipe"));
+  await expectRows(page, "a,b,c", "1,2,3");
+  const menuOpened = page.getByRole("menu", { name: "Column b" }).waitFor();
+  await page.route("**/inquiries.preview*", (route) => menuOpened.then(() => route.continue()));
+  await button("Column a").click();
+  await menuItem("Remove column");
+  await button("Remove remove_a").waitFor();
+  await button("Column b").click();
+  await expectRows(page, "b,c", "2,3");
+  await menuItem("Remove column");
+  await expectRows(page, "c", "3");
+});

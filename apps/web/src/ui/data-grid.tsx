@@ -108,7 +108,8 @@ export function DataGrid({
           </div>
           {inView.map(({ index, column, style, className }) => (
             <div
-              key={index}
+              // By name, so that an open menu stays with its column when the columns shift.
+              key={column.name}
               role="columnheader"
               aria-colindex={index + 2}
               style={style}
