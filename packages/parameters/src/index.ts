@@ -28,3 +28,4 @@ export {
 } from "./parameter-file/parse";
 export type { FileReader } from "./parameter-file/sections";
 export * from "./parameter-file/template";
+export { resolveQueryPath } from "./paths/query-path";

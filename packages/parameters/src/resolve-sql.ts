@@ -1,4 +1,12 @@
-import { fail, parseTemplate, scanSql, within, type SqlFlavor, type SqlToken } from "@sluice/language";
+import {
+  escapeTemplate,
+  fail,
+  parseTemplate,
+  scanSql,
+  within,
+  type SqlFlavor,
+  type SqlToken,
+} from "@sluice/language";
 import { spell } from "./parse-value";
 import type { SqlPart } from "./sql-parts";
 import { entityQuery, type Lookup, type Value } from "./value";
@@ -9,10 +17,19 @@ function quotedPart(sql: string, token: SqlToken, lookup: Lookup): SqlPart {
     const message = `A quote in the SQL is never closed: ${token.text.slice(0, 40)}`;
     fail({ code: "bad_sql", message, at: { span: token.span } });
   }
-  const pieces = parseTemplate(sql.slice(inner.start, inner.end)).map((part) =>
-    part.kind === "text" ? unescape(part.text) : spell(lookup(part.name)),
+  const parts = parseTemplate(sql.slice(inner.start, inner.end));
+  const text = parts.map((part) => (part.kind === "text" ? unescape(part.text) : spell(lookup(part.name))));
+  const template = parts.map((part) =>
+    part.kind === "text" ? escapeTemplate(unescape(part.text)) : `\${${part.name}}`,
   );
-  return { kind: kind === "string" ? "string" : "identifier", text: pieces.join("") };
+  const values = parts.flatMap((part) =>
+    part.kind === "text" ? [] : [[part.name, lookup(part.name)] as const],
+  );
+  return {
+    kind: kind === "string" ? "string" : "identifier",
+    text: text.join(""),
+    written: { template: template.join(""), values },
+  };
 }
 
 /** A spliced piece must leave the SQL after it as it found it: in code, where values are values. */

@@ -6,4 +6,10 @@ export type SqlPart =
   /** A reference outside quotes. */
   | { readonly kind: "value"; readonly value: Value }
   /** A whole quoted string or identifier that held a reference: its content, with no quotes and no escapes. */
-  | { readonly kind: "string" | "identifier"; readonly text: string };
+  | { readonly kind: "string" | "identifier"; readonly text: string; readonly written?: WrittenText };
+
+/** A quoted text before its references were filled in. In a path, only this tells a wildcard from a value. */
+export interface WrittenText {
+  readonly template: string;
+  readonly values: readonly (readonly [name: string, value: Value])[];
+}

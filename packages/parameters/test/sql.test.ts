@@ -1,7 +1,7 @@
 import { scanSql } from "@sluice/language";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { type Declaration, resolveSql, type SqlPart } from "../src";
+import { type Declaration, resolveQueryPath, resolveSql, type SqlPart } from "../src";
 import { lookupOf, refusal } from "./scopes";
 
 const declarations: Declaration[] = [
@@ -35,7 +35,7 @@ it.each([
 });
 
 it("reads MySQL's quotes", () => {
-  expect(resolveSql('`t${n}` "a\\"${who}"', lookupOf(declarations), "mysql")).toEqual([
+  expect(resolveSql('`t${n}` "a\\"${who}"', lookupOf(declarations), "mysql")).toMatchObject([
     { kind: "identifier", text: "t-5" },
     { kind: "code", text: " " },
     { kind: "string", text: `a"O'Neil` },
@@ -72,4 +72,17 @@ it("has the same structure whatever the value", () => {
     }),
     { numRuns: 500 },
   );
+});
+
+it.each([
+  ["'in/${p}*.csv'", { default: "?" }, "in/?*.csv", ["in/?.csv"]],
+  ["${p}", { default: "in/*.csv" }, "in/*.csv", []],
+  ["${p}", { type: "ENTITY", default: "in/?.csv" }, "in/?.csv", ["in/?.csv", "in/a.csv"]],
+  ["'in/${p}.csv'", { type: "PATTERN", default: "`{lower}`" }, "in/`{lower}`.csv", ["in/a.csv"]],
+])("reads the table %s with %j as any other path", (table, declaration, path, matched) => {
+  const pattern = resolveQueryPath(
+    path,
+    resolveSql(`FROM ${table}`, lookupOf([{ name: "p", ...declaration }])),
+  );
+  expect(["in/?.csv", "in/a.csv"].filter((name) => pattern.match(name))).toEqual(matched);
 });
