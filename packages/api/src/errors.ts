@@ -2,7 +2,7 @@ import { withoutValues } from "@sluice/db";
 import { fail, type Problem, problemsOf } from "@sluice/language";
 import { type TRPC_ERROR_CODE_KEY, TRPCError } from "@trpc/server";
 import type { Logger } from "pino";
-import { z } from "zod";
+import * as z from "zod";
 
 /** Any other problem is a bad request. */
 const STATUS_OF_PROBLEM: Readonly<Record<string, TRPC_ERROR_CODE_KEY>> = {

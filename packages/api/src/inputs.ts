@@ -1,6 +1,6 @@
 import { unescape } from "node:querystring";
 import type { DocumentKind } from "@sluice/documents";
-import { z } from "zod";
+import * as z from "zod";
 import { MIN_PASSWORD_LENGTH, ROLES, WORKSPACE_NAME } from "./shared";
 
 export const noInput = z.void();

@@ -1,7 +1,7 @@
 import { formatProblem } from "@sluice/language";
 import { initTRPC, type TRPCMutationProcedure, type TRPCQueryProcedure } from "@trpc/server";
 import type { OpenApiMeta } from "trpc-to-openapi";
-import { z } from "zod";
+import * as z from "zod";
 import { authorize, type ContextFor, type Rule, type Visit } from "./access/authorize";
 import { publicProblems, toApiError } from "./errors";
 import type { Verb } from "./verb";

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { authorize, type ContextFor, type Rule, type Visit } from "./access/authorize";
 
 /** One thing that can be asked of the server: who may ask, what they must send, and the work. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { documentSchema } from "./schema/document";
 
 /** The JSON Schema that editors check and complete a project's YAML with. */

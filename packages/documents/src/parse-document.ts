@@ -7,7 +7,7 @@ import {
   type Problem,
   type Result,
 } from "@sluice/language";
-import type { z } from "zod";
+import type * as z from "zod";
 import { listed, valueAt } from "./collections";
 import { documentId, documentSchema, type ProjectDocument } from "./schema/document";
 import { keysAt } from "./schema/navigate";

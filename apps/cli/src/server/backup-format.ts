@@ -1,5 +1,5 @@
 import type { Keys } from "@sluice/db";
-import { z } from "zod";
+import * as z from "zod";
 
 /** A backup is a gzipped tar of this file, `tables/`, `workspaces/ID/files/` and perhaps `key`. */
 export const MANIFEST = "sluice-backup.json";

@@ -3,7 +3,7 @@ import { delimiter, isAbsolute, join, resolve } from "node:path";
 import type { OidcSettings } from "@sluice/api";
 import { fail, LIMITS, ProblemError } from "@sluice/language";
 import type { WorkerOptions } from "@sluice/worker";
-import { z } from "zod";
+import * as z from "zod";
 
 const MB = 2 ** 20;
 

@@ -1,7 +1,7 @@
 import { members, only, users, workspaces } from "@sluice/db";
 import { ProblemError } from "@sluice/language";
 import { eq } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { issueToken } from "../access/tokens";
 import { audit } from "../change";
 import { publicProblems } from "../errors";

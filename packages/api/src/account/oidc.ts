@@ -1,7 +1,7 @@
 import { type Db, invitations, only, users } from "@sluice/db";
 import { fail } from "@sluice/language";
 import { and, eq, gt } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import type { User } from "../access/tokens";
 import { auditAccount } from "../change";
 import { email as emailAddress, personName } from "../inputs";

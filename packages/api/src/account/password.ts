@@ -1,7 +1,7 @@
 import { type Db, only, tokens, users } from "@sluice/db";
 import { fail } from "@sluice/language";
 import { and, eq, inArray, isNull, ne } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { countAttempt } from "../access/attempts";
 import { hashPassword, passwordMatches } from "../access/passwords";
 import { daysAfter, isLiveToken, issueToken } from "../access/tokens";

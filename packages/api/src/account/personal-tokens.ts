@@ -1,7 +1,7 @@
 import { type Db, only, tokens, workspaces } from "@sluice/db";
 import { fail } from "@sluice/language";
 import { and, desc, eq, type SQL } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import type { UserContext } from "../access/authorize";
 import { daysAfter, digestOf, newToken } from "../access/tokens";
 import { audit, type AuditEntry, auditAccount } from "../change";

@@ -1,7 +1,7 @@
 import { type Db, only, tokens, users } from "@sluice/db";
 import { fail } from "@sluice/language";
 import { and, eq, isNotNull, or } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { hashPassword } from "../access/passwords";
 import { isLiveToken, issueToken } from "../access/tokens";
 import { email, linkToken, newPassword, noInput, personName } from "../inputs";

@@ -1,7 +1,7 @@
 import { type Db, tokens, users } from "@sluice/db";
 import { fail } from "@sluice/language";
 import { and, eq, lte } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { countAttempt } from "../access/attempts";
 import { passwordMatches } from "../access/passwords";
 import { daysAfter, issueToken } from "../access/tokens";

@@ -1,6 +1,6 @@
 import { auditEntries } from "@sluice/db";
 import { and, desc, eq, gte, lt, sql } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { name, pageOf, paging } from "../inputs";
 import { verb } from "../verb";
 

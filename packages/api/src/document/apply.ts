@@ -9,7 +9,7 @@ import {
   type Workspace,
 } from "@sluice/documents";
 import { fail, isError, type Problem, ProblemError } from "@sluice/language";
-import { z } from "zod";
+import * as z from "zod";
 import { type MemberContext, requireRole } from "../access/authorize";
 import { changeWorkspace } from "../change";
 import { environmentChanges, namedChanges } from "../environment/save";

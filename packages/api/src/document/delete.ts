@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { changeWorkspace } from "../change";
 import { documentKey, revisionNumber } from "../inputs";
 import { verb } from "../verb";

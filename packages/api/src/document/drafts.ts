@@ -6,7 +6,7 @@ import {
   type Workspace,
 } from "@sluice/documents";
 import { fail, LIMITS, unwrap } from "@sluice/language";
-import { z } from "zod";
+import * as z from "zod";
 import { type MemberContext, requireRole } from "../access/authorize";
 
 /** Parsed by `acceptDocument`, which explains mistakes better than the input's own check would. */

@@ -1,6 +1,6 @@
 import { loadWorkspace } from "@sluice/db";
 import { checkDocument, documentId, findDocument } from "@sluice/documents";
-import { z } from "zod";
+import * as z from "zod";
 import { notFound } from "../errors";
 import { documentKey } from "../inputs";
 import { verb } from "../verb";

@@ -1,6 +1,6 @@
 import { loadWorkspace } from "@sluice/db";
 import { documentId } from "@sluice/documents";
-import { z } from "zod";
+import * as z from "zod";
 import { documentKind, pageOf, paging } from "../inputs";
 import { verb } from "../verb";
 

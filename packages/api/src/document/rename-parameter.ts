@@ -1,5 +1,5 @@
 import { documentId, documentsAffectedBy, renameParameter } from "@sluice/documents";
-import { z } from "zod";
+import * as z from "zod";
 import { changeWorkspace } from "../change";
 import { documentKey, name, yesNo } from "../inputs";
 import { followParameter, refuseWhileRunning } from "../saved/follow";

@@ -1,5 +1,5 @@
 import { documentId, renameDocument } from "@sluice/documents";
-import { z } from "zod";
+import * as z from "zod";
 import { changeWorkspace } from "../change";
 import { documentKey, name, yesNo } from "../inputs";
 import { followFlow, refuseWhileRunning } from "../saved/follow";

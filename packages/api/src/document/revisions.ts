@@ -1,7 +1,7 @@
 import { type Db, revisions } from "@sluice/db";
 import type { Document } from "@sluice/documents";
 import { and, desc, eq, lt, type SQL, sql } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import type { MemberContext } from "../access/authorize";
 import { changeWorkspace } from "../change";
 import { notFound } from "../errors";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { changeWorkspace } from "../change";
 import { verb } from "../verb";
 import { applyChanges, expectedRevision } from "./apply";

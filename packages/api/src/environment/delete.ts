@@ -2,7 +2,7 @@ import { environmentParameters as table } from "@sluice/db";
 import { didYouMean, LIMITS } from "@sluice/language";
 import { envName } from "@sluice/parameters";
 import { and, eq, inArray } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { audit, changeWorkspace } from "../change";
 import { notFound } from "../errors";
 import { name } from "../inputs";

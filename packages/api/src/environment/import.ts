@@ -1,6 +1,6 @@
 import { LIMITS, ProblemError } from "@sluice/language";
 import { planImport, readEnvironmentZip } from "@sluice/parameters";
-import { z } from "zod";
+import * as z from "zod";
 import { audit, changeWorkspace } from "../change";
 import { name, yesNo } from "../inputs";
 import { verb } from "../verb";

@@ -1,6 +1,6 @@
 import { environmentParameters as table } from "@sluice/db";
 import { eq, sql } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { pageOf, paging } from "../inputs";
 import { verb } from "../verb";
 

@@ -1,7 +1,7 @@
 import type { Workspace } from "@sluice/documents";
 import { fail, LIMITS } from "@sluice/language";
 import { envName } from "@sluice/parameters";
-import { z } from "zod";
+import * as z from "zod";
 import { changeWorkspace } from "../change";
 import { name, yesNo } from "../inputs";
 import { verb } from "../verb";

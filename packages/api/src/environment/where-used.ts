@@ -1,7 +1,7 @@
 import { loadWorkspace } from "@sluice/db";
 import { documentsAffectedBy, whereUsed } from "@sluice/documents";
 import { envName } from "@sluice/parameters";
-import { z } from "zod";
+import * as z from "zod";
 import { name } from "../inputs";
 import { verb } from "../verb";
 

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdir, open, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Readable } from "node:stream";
-import { z } from "zod";
+import * as z from "zod";
 import { audit } from "../change";
 import { ask } from "../inquiry/ask";
 import { outputKey, publishedOutput } from "../inquiry/output";

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { loadWorkspace } from "@sluice/db";
 import { findDocument } from "@sluice/documents";
 import { fail } from "@sluice/language";
-import { z } from "zod";
+import * as z from "zod";
 import { audit } from "../change";
 import { notFound } from "../errors";
 import { name } from "../inputs";

@@ -1,5 +1,5 @@
 // What the OpenAPI document says of replies. They are not checked at run time; the compiler ties them to the procedures.
-import { z } from "zod";
+import * as z from "zod";
 import { documentKind, role } from "../inputs";
 import type { ApiOutputs } from "../router";
 import { RUN_STATUSES } from "../shared";

@@ -1,5 +1,5 @@
 import type { Answer, InquiryKind, Question } from "@sluice/compiler";
-import { z } from "zod";
+import * as z from "zod";
 import type { MemberContext } from "../access/authorize";
 
 export const rowCount = z.int().min(1).max(10_000).default(100);

@@ -1,7 +1,7 @@
 import { loadWorkspace } from "@sluice/db";
 import type { DatasetDocument, Workspace } from "@sluice/documents";
 import { fail } from "@sluice/language";
-import { z } from "zod";
+import * as z from "zod";
 import type { MemberContext } from "../access/authorize";
 import { acceptDocument, draftsInput, withDrafts } from "../document/drafts";
 import { name } from "../inputs";

@@ -1,5 +1,5 @@
 import { explainLaunch } from "@sluice/documents";
-import { z } from "zod";
+import * as z from "zod";
 import { draftsInput } from "../document/drafts";
 import { name } from "../inputs";
 import { launchFrom, launchInput, requireOverridable } from "../run/launch";

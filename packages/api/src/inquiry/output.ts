@@ -1,5 +1,5 @@
 import type { OutputRecord, Workspace } from "@sluice/documents";
-import { z } from "zod";
+import * as z from "zod";
 import type { MemberContext } from "../access/authorize";
 import { notFound } from "../errors";
 import { name } from "../inputs";

@@ -1,7 +1,7 @@
 import { type Db, invitations, members, users, workspaces } from "@sluice/db";
 import { fail } from "@sluice/language";
 import { and, eq, gt } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import type { OpenContext } from "../access/authorize";
 import { hashPassword } from "../access/passwords";
 import { digestOf } from "../access/tokens";

@@ -1,7 +1,7 @@
 import { type Db, invitations, members, type Role, tokens, users } from "@sluice/db";
 import { fail } from "@sluice/language";
 import { and, eq, type SQL } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import type { MemberContext } from "../access/authorize";
 import { audit, changeWorkspace } from "../change";
 import { notFound } from "../errors";

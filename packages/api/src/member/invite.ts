@@ -1,7 +1,7 @@
 import { invitations, members, only, users } from "@sluice/db";
 import { fail } from "@sluice/language";
 import { and, eq } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { daysAfter, digestOf, newToken } from "../access/tokens";
 import { audit, changeWorkspace } from "../change";
 import { notFound } from "../errors";

@@ -1,6 +1,6 @@
 import { members, users } from "@sluice/db";
 import { eq } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { pageOf, paging } from "../inputs";
 import { verb } from "../verb";
 

@@ -1,7 +1,7 @@
 import { members } from "@sluice/db";
 import { fail } from "@sluice/language";
 import { and, eq } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { resetPath } from "../account/password";
 import { audit } from "../change";
 import { verb } from "../verb";

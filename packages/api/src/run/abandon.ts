@@ -1,7 +1,7 @@
 import { journal, runs } from "@sluice/db";
 import { fail } from "@sluice/language";
 import { and, eq, not } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { audit } from "../change";
 import { isActive } from "../shared";
 import { verb } from "../verb";

@@ -1,5 +1,5 @@
 import { loadWorkspace } from "@sluice/db";
-import { z } from "zod";
+import * as z from "zod";
 import { refuseMovedValues } from "../saved/follow";
 import { verb } from "../verb";
 import { findRun, runId } from "./find";

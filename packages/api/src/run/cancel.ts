@@ -1,5 +1,5 @@
 import { requestCancel } from "@sluice/db";
-import { z } from "zod";
+import * as z from "zod";
 import { audit } from "../change";
 import { verb } from "../verb";
 import { findSummary, isRun, runId } from "./find";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { draftsInput } from "../document/drafts";
 import { verb } from "../verb";
 import { each, explanationFor, launchFrom, launchInput } from "./launch";

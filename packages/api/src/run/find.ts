@@ -1,6 +1,6 @@
 import { type Db, type Run, runs } from "@sluice/db";
 import { and, eq, getTableColumns, type SQL } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import type { MemberContext } from "../access/authorize";
 import { notFound } from "../errors";
 import { visibleSummary } from "./visible";

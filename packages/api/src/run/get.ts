@@ -1,5 +1,5 @@
 import { runs } from "@sluice/db";
-import { z } from "zod";
+import * as z from "zod";
 import { visibleTo } from "../document/visible";
 import { verb } from "../verb";
 import { foundRun, isRun, runId, summaryColumns } from "./find";

@@ -9,7 +9,7 @@ import {
 } from "@sluice/documents";
 import { fail, isError, LIMITS, ProblemError } from "@sluice/language";
 import { type Explanation, runLayer } from "@sluice/parameters";
-import { z } from "zod";
+import * as z from "zod";
 import { type MemberContext, requireRole } from "../access/authorize";
 import { withDrafts } from "../document/drafts";
 import { name } from "../inputs";

@@ -1,6 +1,6 @@
 import { runs } from "@sluice/db";
 import { and, desc, eq, gte, isNull, lt } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { name, pageOf, paging } from "../inputs";
 import { RUN_STATUSES } from "../shared";
 import { verb } from "../verb";

@@ -1,6 +1,6 @@
 import { runLogs } from "@sluice/db";
 import { and, eq, gt } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import type { MemberContext } from "../access/authorize";
 import { pageOf, paging } from "../inputs";
 import { verb } from "../verb";

@@ -1,6 +1,6 @@
 import { loadWorkspace, resumed, runs } from "@sluice/db";
 import { fail } from "@sluice/language";
-import { z } from "zod";
+import * as z from "zod";
 import { audit } from "../change";
 import { refuseMovedValues } from "../saved/follow";
 import { verb } from "../verb";

@@ -2,7 +2,7 @@ import { enqueueRun, type NewRun, runs } from "@sluice/db";
 import { failureLaunches } from "@sluice/documents";
 import { fail, isError, ProblemError } from "@sluice/language";
 import { and, eq } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import type { MemberContext } from "../access/authorize";
 import { digestOf } from "../access/tokens";
 import { audit } from "../change";

@@ -1,6 +1,6 @@
 import { type Batch, runs, type RunStatus, runSteps } from "@sluice/db";
 import { count, eq } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { verb } from "../verb";
 import { foundRun, isRun, runId } from "./find";
 import { seesData, WITHHELD } from "./visible";

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { z } from "zod";
+import * as z from "zod";
 import { isActive } from "../shared";
 import { verb } from "../verb";
 import { findSummary, runId } from "./find";

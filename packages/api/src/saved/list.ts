@@ -1,5 +1,5 @@
 import { latestSavedValues, savedValueHistory } from "@sluice/db";
-import { z } from "zod";
+import * as z from "zod";
 import { documentName, name, pageOf, paging } from "../inputs";
 import { verb } from "../verb";
 

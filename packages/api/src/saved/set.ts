@@ -2,7 +2,7 @@ import { savedValues } from "@sluice/db";
 import { findDocument } from "@sluice/documents";
 import { fail } from "@sluice/language";
 import { type Declaration, parseValue } from "@sluice/parameters";
-import { z } from "zod";
+import * as z from "zod";
 import { audit, changeWorkspace } from "../change";
 import { notFound } from "../errors";
 import { verb } from "../verb";

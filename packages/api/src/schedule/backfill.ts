@@ -1,7 +1,7 @@
 import { loadWorkspace } from "@sluice/db";
 import { backfillTicks, tickLaunch } from "@sluice/documents";
 import { fail } from "@sluice/language";
-import { z } from "zod";
+import * as z from "zod";
 import { documentName } from "../inputs";
 import { admit, concurrency } from "../run/launch";
 import { idempotencyKey, queueOnce } from "../run/start";

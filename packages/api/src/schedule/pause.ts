@@ -1,5 +1,5 @@
 import { scheduleStates } from "@sluice/db";
-import { z } from "zod";
+import * as z from "zod";
 import type { MemberContext } from "../access/authorize";
 import { audit, changeWorkspace } from "../change";
 import { documentName } from "../inputs";

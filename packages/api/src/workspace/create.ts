@@ -2,7 +2,7 @@ import { mkdir } from "node:fs/promises";
 import { type Db, members, workspaces } from "@sluice/db";
 import type { AssetDocument } from "@sluice/documents";
 import { fail } from "@sluice/language";
-import { z } from "zod";
+import * as z from "zod";
 import { audit } from "../change";
 import { writeDocuments } from "../document/write";
 import { workspaceName, yesNo } from "../inputs";

@@ -7,7 +7,7 @@ import {
   sqlReferences,
 } from "@sluice/language";
 import { type Declaration, entityQuery, type ParameterType } from "@sluice/parameters";
-import type { z } from "zod";
+import type * as z from "zod";
 import { remembered } from "../collections";
 import { type Document, documentSchema } from "../schema/document";
 import { type FieldRole, fieldRoles } from "../schema/fields";

@@ -1,5 +1,5 @@
 import { nameSchema } from "@sluice/parameters";
-import { z } from "zod";
+import * as z from "zod";
 import { common, documentName, field } from "./fields";
 
 export const environmentSchema = z.strictObject({

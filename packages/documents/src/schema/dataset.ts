@@ -1,6 +1,6 @@
 import { SCALAR_TYPES } from "@sluice/language";
 import { wholeNumberSchema } from "@sluice/parameters";
-import { z } from "zod";
+import * as z from "zod";
 import { common, declarations, field, flag } from "./fields";
 
 export const FILE_FORMATS = ["csv", "tsv", "json", "jsonl", "parquet", "excel"] as const;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { assetSchema, connectionSchema, environmentSchema } from "./asset";
 import { datasetSchema } from "./dataset";
 import { flowSchema } from "./flow";

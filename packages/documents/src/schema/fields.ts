@@ -1,5 +1,5 @@
 import { declarationSchema, valueSchema, wholeNumberSchema } from "@sluice/parameters";
-import { z } from "zod";
+import * as z from "zod";
 
 /**
  * What a text field holds. The walker finds references by it, and forms pick a control by it,

@@ -1,5 +1,5 @@
 import { nameSchema, wholeNumberSchema } from "@sluice/parameters";
-import { z } from "zod";
+import * as z from "zod";
 import { datasetKeys, locationKeys } from "./dataset";
 import { common, declarations, field, flag, overrides } from "./fields";
 

@@ -1,5 +1,5 @@
 import type { FieldPath } from "@sluice/language";
-import { z } from "zod";
+import * as z from "zod";
 import { valueAt } from "../collections";
 
 type Schema = z.core.$ZodType;

@@ -1,5 +1,5 @@
 import { nameSchema, valueSchema, wholeNumberSchema } from "@sluice/parameters";
-import { z } from "zod";
+import * as z from "zod";
 import { address, common, declarations, duration, field, fieldRoles, overrides, retrying } from "./fields";
 
 const edge = z.strictObject({ step: field("step"), on: z.enum(["success", "failure", "always"]).optional() });

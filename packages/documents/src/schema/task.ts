@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { datasetKeys } from "./dataset";
 import { address, common, declarations, duration, field, overrides, retrying } from "./fields";
 import { ruleSchema, writeKeys } from "./flow";

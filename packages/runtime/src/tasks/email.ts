@@ -3,7 +3,7 @@ import { aborted } from "node:util";
 import { fail } from "@sluice/language";
 import { expandText } from "@sluice/parameters";
 import { createTransport } from "nodemailer";
-import { z } from "zod";
+import * as z from "zod";
 import type { Attempt } from "../attempt";
 import { failUnknown, messageOf, refuse, refusing } from "../failure";
 import { counted } from "../recorder";
