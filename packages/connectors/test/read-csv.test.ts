@@ -91,6 +91,12 @@ describe("an untidy file reads like the clean one", () => {
 });
 
 describe("headers", () => {
+  test("one word above a table of text is its title", async () => {
+    const { columns, rows } = await read("Customers\nname,city\nAnn,Rome\n");
+    expect(columns).toEqual(["name STRING", "city STRING"]);
+    expect(rows).toEqual([["Ann", "Rome"]]);
+  });
+
   test("repeated and missing names lose no column", async () => {
     const { columns, rows } = await read(",a,A,a_2\nw,x,y,z\n");
     expect(columns).toEqual(["column1 STRING", "a STRING", "A_3 STRING", "a_2 STRING"]);

@@ -45,6 +45,11 @@ export const OPERATOR_BINDING: Readonly<Record<BinaryOperator, number>> = {
 
 const UNITS: readonly TimeUnit[] = ["second", "minute", "hour", "day", "week", "month", "quarter", "year"];
 const TYPED_LITERALS = ["DATE", "TIME", "DATETIME", "TIMESTAMP"];
+const TRIM_SIDES = new Map([
+  ["BOTH", "TRIM"],
+  ["LEADING", "LTRIM"],
+  ["TRAILING", "RTRIM"],
+]);
 /** A chain such as `a OR b OR …` is flat to its writer, but as deep as it is long to whatever walks the tree. */
 const LONGEST_CHAIN = 900;
 
@@ -125,8 +130,7 @@ class Parser extends TokenReader {
     let shape: Shape;
     if (this.take("IS")) {
       this.take("NOT");
-      this.expect("NULL");
-      shape = { kind: "isNull", operand };
+      shape = this.afterIs(start, operand);
     } else if (this.take("IN")) {
       this.expect("(");
       shape = { kind: "in", operand, list: this.list() };
@@ -147,6 +151,20 @@ class Parser extends TokenReader {
     } else return negated ? this.unexpected("IN, BETWEEN or LIKE") : undefined;
     const tree = this.node(start, shape);
     return negated ? this.node(start, { kind: "not", operand: tree }) : tree;
+  }
+
+  /** `NULL`, and the comparisons that are never null themselves. */
+  private afterIs(start: number, operand: Expression): Shape {
+    const distinct = (other: Expression): Shape => ({
+      kind: "call",
+      name: "IS_DISTINCT",
+      args: [operand, other],
+    });
+    if (this.take("DISTINCT", "FROM")) return distinct(this.expression(BINDING.comparison));
+    if (this.word() === "TRUE" || this.word() === "FALSE")
+      return { kind: "not", operand: this.node(start, distinct(this.atom())) };
+    this.expect("NULL");
+    return { kind: "isNull", operand };
   }
 
   private atom(): Expression {
@@ -263,8 +281,9 @@ class Parser extends TokenReader {
       this.expect(")");
       return { kind: "call", name: part, args };
     }
+    if (name === "TRIM") return this.trim();
     const distinct = this.take("DISTINCT") || undefined;
-    const args = this.word() === ")" || (name === "COUNT" && this.take("*")) ? [] : this.list();
+    const args = this.word() === ")" || (name === "COUNT" && this.take("*")) ? [] : this.callArguments(name);
     let orderBy = this.orderings();
     this.expect(")");
     if (this.take("WITHIN", "GROUP", "(")) {
@@ -282,6 +301,31 @@ class Parser extends TokenReader {
       filter,
       over: this.take("OVER") ? this.window() : undefined,
     };
+  }
+
+  /** With commas, or as `POSITION(a IN b)` and `SUBSTRING(a FROM 2 FOR 3)`. */
+  private callArguments(name: string): Expression[] {
+    if (name === "POSITION") {
+      const part = this.expression(BINDING.comparison);
+      return this.take("IN") || this.take(",") ? [part, ...this.list()] : [part];
+    }
+    const args = this.list();
+    if (name === "SUBSTRING" && args.length === 1 && this.take("FROM")) {
+      args.push(this.expression());
+      if (this.take("FOR")) args.push(this.expression());
+    }
+    return args;
+  }
+
+  /** With commas, or as `TRIM(LEADING '0' FROM code)`. */
+  private trim(): Shape {
+    const isSide = this.word(1) === "FROM" || /^(string|parameter)$/.test(this.peek(1)?.kind ?? "");
+    const sided = isSide ? TRIM_SIDES.get(this.word()) : undefined;
+    if (sided) this.next("a side");
+    const args = this.word() === ")" || (sided && this.word() === "FROM") ? [] : this.list();
+    if (args.length < 2 && this.take("FROM")) args.unshift(this.expression());
+    this.expect(")");
+    return { kind: "call", name: sided ?? "TRIM", args };
   }
 
   private orderings(): Ordering[] | undefined {
