@@ -1,0 +1,30 @@
+import os
+import sys
+
+os.environ.update(JAVA_HOME=f"{sys.prefix}/lib/jvm", SPARK_LOCAL_IP="127.0.0.1", PYSPARK_PYTHON=sys.executable)
+os.environ["PATH"] = f"{sys.prefix}/bin:{os.environ['PATH']}"
+
+from pyspark.sql import SparkSession, functions as F
+
+spark = (
+    SparkSession.builder.master("local[*]")
+    .config("spark.ui.enabled", "false")
+    .config("spark.sql.shuffle.partitions", os.cpu_count())
+    .getOrCreate()
+)
+sales = spark.read.csv(
+    "sales",
+    header=True,
+    schema="sold_on DATE, region STRING, customer_id LONG, sku STRING, qty INT, price DECIMAL(9,2), note STRING",
+)
+customers = spark.read.csv("customers.csv", header=True, schema="id LONG, segment STRING, discount DECIMAL(9,2)")
+(
+    sales.where(F.col("region") == sys.argv[1])
+    .join(F.broadcast(customers), F.col("customer_id") == F.col("id"), "left")
+    .withColumn("gross", F.col("qty") * F.col("price"))
+    .withColumn("net", F.col("gross") * (1 - F.col("discount")))
+    .groupBy("sold_on", "segment")
+    .agg(F.count("*").alias("orders"), F.sum("gross").alias("gross"), F.sum("net").alias("net"))
+    .write.parquet("out", mode="overwrite")
+)
+spark.stop()

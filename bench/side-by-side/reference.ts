@@ -1,0 +1,87 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { duckdb, type Entrant, python, race, ROOT, run, sluice } from "./race";
+import { once, REGIONS, revenueFlow, writeProject, writeSales } from "./workload";
+
+export interface Settings {
+  readonly data: string;
+  readonly rows: number;
+  readonly rounds: number;
+}
+
+/** Every group's key and sums. pandas and Polars compute in floating point, so sums are compared as whole cents. */
+const DIGEST = `SELECT count(*), sum(hash(CAST(sold_on AS DATE), segment, CAST(orders AS BIGINT),
+  CAST(round(gross * 100) AS BIGINT), CAST(round(net * 10000) AS BIGINT))) FROM read_parquet('out/*.parquet')`;
+
+const SCHEMAS = {
+  sales:
+    "sold_on: 'DATE', region: 'VARCHAR', customer_id: 'BIGINT', sku: 'VARCHAR', qty: 'INTEGER', price: 'DECIMAL(9,2)', note: 'VARCHAR'",
+  customers: "id: 'BIGINT', segment: 'VARCHAR', discount: 'DECIMAL(9,2)'",
+};
+
+function revenueSql(options: (table: keyof typeof SCHEMAS) => string): string {
+  return `COPY (
+    SELECT sold_on, segment, count(*) AS orders, sum(qty * price) AS gross, sum(qty * price * (1 - discount)) AS net
+    FROM read_csv('sales/*.csv', ${options("sales")})
+    LEFT JOIN read_csv('customers.csv', ${options("customers")}) ON customer_id = id
+    WHERE region = 'R07' GROUP BY ALL) TO 'out/R07.parquet'`;
+}
+
+async function prepare({ data, rows }: Settings): Promise<{
+  entrant: (name: string, command: string[], more?: Partial<Entrant>) => Entrant;
+  cold: () => void;
+  warm: () => void;
+}> {
+  const directory = join(data, `sales-${rows}`);
+  await once(directory, () => writeSales(directory, rows));
+  writeProject(directory, [revenueFlow("revenue", false), revenueFlow("declared", true)]);
+  return {
+    entrant: (name, command, more) => ({ name, command, directory, ...more }),
+    cold: () => rmSync(join(directory, ".sluice"), { recursive: true, force: true }),
+    warm: () => void run(sluice("cache", "warm", "revenue", "--set", "region=R01"), directory),
+  };
+}
+
+const script = (name: string): string => join(ROOT, `bench/peers/revenue_${name}.py`);
+const frames = (name: string, ...regions: string[]): string[] => [
+  python("peers", "polars", "pandas", "pyarrow"),
+  script(name),
+  ...regions,
+];
+
+export async function firstAndLater(settings: Settings): Promise<void> {
+  const { entrant, cold } = await prepare(settings);
+  const byHand = revenueSql((table) => `auto_detect = false, header = true, columns = {${SCHEMAS[table]}}`);
+  const entrants = [
+    entrant("Sluice, first run", sluice("run", "revenue"), { before: cold }),
+    entrant("Sluice, second run (fills the cache)", sluice("run", "revenue")),
+    entrant("Sluice, later run", sluice("run", "revenue")),
+    entrant("Sluice, first run with declared columns", sluice("run", "declared"), { before: cold }),
+    entrant("Polars", frames("polars", "R07")),
+    entrant("DuckDB, hand-written schema", duckdb(byHand)),
+  ];
+  race("Reference workload", entrants, DIGEST, settings.rounds);
+}
+
+export async function slowerPeers(settings: Settings): Promise<void> {
+  const { entrant, cold } = await prepare(settings);
+  const spark = python("spark", "pyspark=4.1", "openjdk=17");
+  const entrants = [
+    entrant("Sluice, first run", sluice("run", "revenue"), { before: cold }),
+    entrant("DuckDB, `union_by_name`", duckdb(revenueSql(() => "union_by_name = true")), { runsOnce: true }),
+    entrant("pandas", frames("pandas", "R07"), { runsOnce: true }),
+    entrant("Spark, local", [spark, script("spark"), "R07"], { runsOnce: true }),
+  ];
+  race("Reference workload", entrants, DIGEST, settings.rounds);
+}
+
+export async function sweep(settings: Settings): Promise<void> {
+  const { entrant, cold, warm } = await prepare(settings);
+  const command = sluice("run", "revenue", "--each", `region=${REGIONS.join(",")}`);
+  const entrants = [
+    entrant("Sluice, empty cache", command, { before: cold }),
+    entrant("Sluice, warm cache", command, { before: warm }),
+    entrant("Polars, a loop in one process", frames("polars", ...REGIONS), { runsOnce: true }),
+  ];
+  race("Sweep of 50 regions", entrants, DIGEST, settings.rounds);
+}
