@@ -246,12 +246,15 @@ export function ExtractForm(): ReactNode {
 
 const SEPARATORS = [", ", ",", ";", "|", "@", " - ", "/", "-", "_", ":", " "];
 
+/** The one that most cells have. Of equals, the first. */
+function likelySeparator(cells: readonly string[]): string {
+  const counts = SEPARATORS.map((each) => cells.filter((cell) => cell.includes(each)).length);
+  return SEPARATORS[counts.indexOf(Math.max(...counts))]!;
+}
+
 export function SplitForm(): ReactNode {
   const { column, cells, columnNames } = useStepTarget();
-  const [separator, setSeparator] = useState(
-    () =>
-      SEPARATORS.find((each) => cells.filter((cell) => cell.includes(each)).length * 2 > cells.length) ?? ",",
-  );
+  const [separator, setSeparator] = useState(() => likelySeparator(cells));
   const [typed, setTyped] = useState<string>();
   const found = Math.min(
     MOST_PARTS,
