@@ -73,7 +73,9 @@ function Children({ run, logs }: OverviewProps): ReactNode {
       : [],
   );
   // A step's only run is reached through the step.
-  const others = children.filter(({ step }) => !steps.has(step ?? ""));
+  const others = children
+    .filter(({ step }) => !steps.has(step ?? ""))
+    .map((child) => ({ ...child, step: labelOf(child, run) }));
   return (
     <>
       {run.kind !== "plan" && <Batch run={run} />}
