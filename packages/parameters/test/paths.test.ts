@@ -152,7 +152,8 @@ describe("a source's name", () => {
 describe("a target's name", () => {
   it.each<[string, Declaration[], string]>([
     ["out/*.csv", [], "can match several"],
-    ["${day}.csv", [range("yyyy", "2024")], "DATE_RANGE day"],
+    ["${day}.csv", [range("yyyy", "2023..2024")], "DATE_RANGE day"],
+    ["${day}.csv", [range("yyyy-MM", "2024-03-05")], "DATE_RANGE day"],
     ["${e}", [{ name: "e", type: "ENTITY", default: "a*.csv" }], "can match several"],
     ["${e}", [{ name: "e", type: "ENTITY", default: "sql: SELECT 1" }], "is a query"],
     ["a/${p}${p}/b", [text(".")], "has .. in it"],
@@ -176,4 +177,11 @@ describe("a target's name", () => {
       { numRuns: 1000 },
     );
   });
+});
+
+it.each([
+  ["yyyy/MM/dd", "2024-03-05", "2024/03/05.csv"],
+  ["MMM-yy", "2024-02-01..2024-02-29", "Feb-24.csv"],
+])("a range of one whole period in %s names a target", (format, value, name) => {
+  expect(resolveName("${day}.csv", lookupOf([range(format, value)]))).toBe(name);
 });

@@ -1,6 +1,7 @@
 import { fail, parseTemplate, patternKind, within } from "@sluice/language";
 import { spell } from "../parse-value";
 import { entityQuery, type Lookup, type Value } from "../value";
+import { RangeMatcher } from "./range-matcher";
 
 /** A part of a path or table name. `**` that stands for whole folders takes its `/`, and matches no folder too. */
 export type Piece =
@@ -42,6 +43,11 @@ class NameBuilder {
   text = "";
   /** The name so far with a stand-in for each piece that is not literal. */
   outline = "";
+  private readonly wantsOne: boolean;
+
+  constructor(wantsOne: boolean) {
+    this.wantsOne = wantsOne;
+  }
 
   template(template: string, lookup: Lookup): void {
     for (const part of parseTemplate(template)) {
@@ -89,7 +95,9 @@ class NameBuilder {
     const { type, text, template, references } = value;
     if (text === null) refuseName(`${name} is null in this run, so it cannot be part of a name.`);
     if (entityQuery(value) !== undefined) refuseName(`${name} is a query, so it cannot be part of a name.`);
-    if (type === "DATE_RANGE") this.add({ kind: "range", text, value });
+    const period = type === "DATE_RANGE" && this.wantsOne ? new RangeMatcher(value).soleName() : undefined;
+    if (period !== undefined) this.literal(period);
+    else if (type === "DATE_RANGE") this.add({ kind: "range", text, value });
     else if (type === "PATTERN" && patternKind(text) !== "literal")
       this.add({ kind: "pattern", text, value });
     else if (type !== "ENTITY") this.literal(spell(value));
@@ -99,8 +107,8 @@ class NameBuilder {
 }
 
 /** Resolves the references in a path or table name, and refuses one that could leave its asset. */
-export function nameParts(template: string, lookup: Lookup): NameParts {
-  const builder = new NameBuilder();
+export function nameParts(template: string, lookup: Lookup, { wantsOne = false } = {}): NameParts {
+  const builder = new NameBuilder(wantsOne);
   builder.template(template, lookup);
   const { pieces, captures, text, outline } = builder;
   if (outline === "")

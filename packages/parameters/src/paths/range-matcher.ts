@@ -82,6 +82,17 @@ export class RangeMatcher {
     return this.hasClock ? isoDateTime(start) : isoDate(start);
   }
 
+  /** How the format spells the range, if the range is exactly the period that this names. */
+  soleName(): string | undefined {
+    const { start, end } = this.range;
+    const unit = TIME_FIELDS.findLast((field) =>
+      this.format.some((token) => token.kind === "field" && token.field === field),
+    );
+    if (!unit || !Number.isFinite(end - start)) return undefined;
+    const isWhole = startOf(start, unit) === start && addUnits(start, 1, unit) === end;
+    return isWhole ? formatTime(start, this.format) : undefined;
+  }
+
   /** The text that every time in the range starts with. */
   prefix(): string {
     const [first, last] = [this.range.start, this.range.end - 1];

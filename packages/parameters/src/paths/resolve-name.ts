@@ -21,12 +21,15 @@ export function resolveNamePattern(template: string, lookup: Lookup): NamePatter
 
 /** The one name that a target's path or table name, or a schema, stands for. */
 export function resolveName(template: string, lookup: Lookup): string {
-  const { pieces, captures, text } = nameParts(template, lookup);
+  const { pieces, captures, text } = nameParts(template, lookup, { wantsOne: true });
   const several = pieces.find(({ kind }) => kind !== "literal");
   if (several) {
     const what =
       "value" in several ? `the ${several.value.type} ${several.value.declaration.name}` : several.text;
-    const hint = several.kind === "range" ? "Use a DATE or TIMESTAMP parameter here." : undefined;
+    const hint =
+      several.kind === "range"
+        ? "Give it just the one period that its format spells, or use a DATE or TIMESTAMP parameter here."
+        : undefined;
     refuseName(`${text} must be one name, but ${what} can match several.`, hint);
   }
   const ending = captures.at(-1);
