@@ -43,7 +43,9 @@ export async function atPlace<T>(place: Place, work: () => Promise<T>): Promise<
     return await work();
   } catch (error) {
     const problems = toProblems(error).map((problem) => placed(problem, place));
-    throw error instanceof Refusal ? new Refusal(problems) : new ProblemError(problems);
+    // The paths in a query come to light only as it is opened, but they too depend on values alone.
+    const isRefused = error instanceof Refusal || problems.every(({ code }) => code === "bad_path");
+    throw isRefused ? new Refusal(problems) : new ProblemError(problems);
   }
 }
 

@@ -18,3 +18,4 @@ export * from "./plan/driver";
 export { alertFailure } from "./plan/on-failure";
 export { drivePlan } from "./plan/plan";
 export { driveBackfill, driveSweep } from "./plan/sweep";
+export { unknownFunctions } from "./unknown-functions";

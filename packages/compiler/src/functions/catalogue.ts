@@ -1,3 +1,4 @@
+import { didYouMean, type Problem } from "@sluice/language";
 import { AGGREGATE_FUNCTIONS } from "./aggregates";
 import { CONDITION_FUNCTIONS } from "./conditions";
 import { CONVERSION_FUNCTIONS } from "./conversions";
@@ -50,4 +51,11 @@ export const FUNCTION_NAMES: readonly string[] = [...BY_NAME.keys()];
 
 export function functionNamed(name: string): FunctionDefinition | undefined {
   return BY_NAME.get(name.toUpperCase());
+}
+
+/** What is wrong with calling this name, if it is no function's. */
+export function unknownFunction(name: string): Problem | undefined {
+  if (functionNamed(name)) return undefined;
+  const hint = didYouMean(name, FUNCTION_NAMES) ?? "The function reference lists them all.";
+  return { code: "unknown_function", message: `No function is named ${name}.`, hint };
 }

@@ -15,6 +15,7 @@ import { endedBy } from "../execute";
 import { refuseErrors, refusing } from "../failure";
 import { Recorder } from "../recorder";
 import { withRetries } from "../retries";
+import { unknownFunctions } from "../unknown-functions";
 import type { PlanDriver, StepRecord } from "./driver";
 import { alertFailure } from "./on-failure";
 import { runStep } from "./step";
@@ -118,7 +119,7 @@ export async function drivePlan(launch: Launch, driver: PlanDriver): Promise<Run
     const plan = refusing(() => getDocument(launch.snapshot, "plan", launch.target));
     const explanation = explainLaunch(launch);
     record.explained(explanation);
-    refuseErrors(explanation.problems);
+    refuseErrors([...explanation.problems, ...unknownFunctions(launch.snapshot)]);
     const steps = new Steps(launch, plan, driver, record);
     const patience = { ...launch.within, timeout: launch.within?.timeout ?? plan.timeout };
     await withRetries(
