@@ -69,6 +69,8 @@ export interface Inquiries {
   explain: { question: { readonly launch: Launch }; answer: Explanation };
   /** What a run would read, write and execute. */
   rehearse: { question: { readonly launch: Launch }; answer: RunOutcome };
+  /** Copies what a run would read into the columnar cache. */
+  warm: { question: { readonly launch: Launch }; answer: RunOutcome };
   /** Whether the `when` of a plan's step holds. */
   when: {
     question: {

@@ -39,6 +39,7 @@ export interface Means {
   readonly inquirer: Inquirer;
   /** Tells the worker that `holdsSlot` has turned false. */
   slotFreed(): void;
+  finished(run: LeasedRun, outcome: RunOutcome): void;
 }
 
 /** One claim of a run: from the lease to the run's end, or back to the queue. */
@@ -95,6 +96,7 @@ export class Execution {
       signals.send("queued");
     } else if (await finishRun(db, this.run, outcome)) {
       signals.send("ended", id);
+      if (!isParent(this.run)) this.#means.finished(this.run, outcome);
       this.#site.logger.info({ run: id, target, status: outcome.status }, "run ended");
     }
     signals.send("changed", id);

@@ -8,6 +8,7 @@ import { claimRun, endAllLeases, type LeasedRun, renewLeases } from "./leases";
 import { Repeated } from "./repeated";
 import type { Site } from "./site";
 import { fireDueTicks } from "./ticks";
+import { Warmer } from "./warmer";
 
 /** Signals bring new work at once. Polling finds ticks, lapsed leases, runs that have become due, and lost signals. */
 const POLL_MS = 1000;
@@ -40,6 +41,7 @@ export class Worker {
   readonly #options: WorkerOptions;
   readonly #leaseMs: number;
   readonly #means: Means;
+  readonly #warmer = new Warmer((...question) => this.#means.inquirer.inquire(...question));
   readonly #held = new Map<string, Held>();
   readonly #stopListening: (() => void)[];
   readonly #logFault = (error: unknown): void => {
@@ -74,6 +76,7 @@ export class Worker {
       pool: new Pool(site.child, options.slots),
       inquirer: options.inquirer ?? new Inquirer(site, 2, { warm: false }),
       slotFreed: () => this.#claiming.ask(),
+      finished: (run, outcome) => this.#warmer.note(run, outcome),
     };
     this.#stopListening = [
       signals.on("queued", (kind) => this.wake(kind)),
@@ -120,6 +123,7 @@ export class Worker {
   /** Lets flows and tasks in hand go on for `graceMs`, and hands the rest back to the queue. */
   async stop(graceMs: number): Promise<void> {
     this.#stopping = true;
+    this.#warmer.pause();
     await this.#claiming.idle();
     const working = [...this.#held.values()].filter(({ execution }) => execution.holdsSlot);
     await Promise.race([this.#ended(working), pause(graceMs, undefined, { ref: false })]);
@@ -165,6 +169,7 @@ export class Worker {
   }
 
   #begin(run: LeasedRun, holdsUntil: number): void {
+    this.#warmer.pause();
     const execution = new Execution(this.#site, run, this.#means);
     // After a fault of ours the lease lapses, and the run is taken over like a dead worker's.
     const ended = execution
@@ -172,6 +177,7 @@ export class Worker {
       .catch(this.#logFault)
       .finally(() => {
         this.#held.delete(run.lease);
+        if (this.#held.size === 0 && !this.#stopping) this.#warmer.resume();
         // The next tick of its schedule may be waiting for it, in any process.
         if (run.trigger === "schedule" && !run.parentId) this.#site.database.signals.send("queued");
         this.#claiming.ask();

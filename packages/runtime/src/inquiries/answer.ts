@@ -5,7 +5,7 @@ import { toProblems } from "../failure";
 import { scrubber, scrubProblem } from "../secrets";
 import { browse, test } from "./asset";
 import { columnValues, download, matches, output } from "./dataset";
-import { explain, facts, preview, rehearse } from "./flow";
+import { explain, facts, preview, rehearse, warm } from "./flow";
 import { overwritten, when } from "./plan";
 
 const ANSWERS: { [Kind in InquiryKind]: (question: Question<Kind>, host: Host) => Promise<Answer<Kind>> } = {
@@ -16,6 +16,7 @@ const ANSWERS: { [Kind in InquiryKind]: (question: Question<Kind>, host: Host) =
   preview,
   explain: ({ launch }, host) => explain(launch, host),
   rehearse,
+  warm,
   output,
   download,
   when,

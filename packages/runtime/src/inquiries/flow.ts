@@ -79,7 +79,7 @@ export function rehearse({ launch }: Question<"rehearse">, host: Host): Promise<
 }
 
 /** Copies what a flow reads into the columnar cache. It writes no target. */
-export function warm({ launch }: Question<"rehearse">, host: Host): Promise<Answer<"rehearse">> {
+export function warm({ launch }: Question<"warm">, host: Host): Promise<Answer<"warm">> {
   return prepare(launch, host, "first");
 }
 
