@@ -1,4 +1,5 @@
 import { columnKey, fail } from "@sluice/language";
+import { rememberedRows } from "../cache/answers";
 import { type Compression, compressionOf } from "./format-of";
 import { headings } from "../files/read/header";
 import type { Field, FormatReader, Layout, LocalFile, Part, ReadContext } from "../files/read/layout";
@@ -131,8 +132,10 @@ async function columnsOf(
   group: readonly JsonFile[],
   { session }: ReadContext,
 ): Promise<JsonColumn[] | undefined> {
+  const files = group.map(({ file }) => file);
+  const ask = (sql: string): Promise<(string | null)[][]> => rememberedRows(session, files, sql);
   // json_structure is slow, so it is kept for records that may have something nested.
-  const kinds = await session.rows(`
+  let kinds = await ask(`
     SELECT to_json(keys), coalesce(structure, CAST(to_json(types) AS VARCHAR)), min(file_index) FROM (
       SELECT json_keys(json) AS keys, json_type(json, '$.*') AS types, file_index,
         CASE WHEN list_has_any(types, ['OBJECT', 'ARRAY']) THEN CAST(json_structure(json) AS VARCHAR) END AS structure
@@ -141,11 +144,11 @@ async function columnsOf(
   if (kinds.length === 0) return undefined;
   if (kinds.some(([keys]) => keys !== kinds[0]![0])) {
     // Numbering the rows takes one thread, so it is done only when their order decides that of the columns.
-    const ordered = await session.rows(`
+    const ordered = await ask(`
       SELECT to_json(keys) FROM (SELECT json_keys(json) AS keys, row_number() OVER () AS nth FROM ${records})
       GROUP BY keys ORDER BY min(nth)`);
     const ranks = new Map(ordered.map(([keys], rank) => [keys, rank]));
-    kinds.sort(([a], [b]) => ranks.get(a)! - ranks.get(b)!);
+    kinds = kinds.toSorted(([a], [b]) => ranks.get(a)! - ranks.get(b)!);
   }
   const columns = new Map<string, JsonColumn>();
   for (const [keysJson, structureJson, index] of kinds) {
