@@ -95,6 +95,7 @@ describe("headers", () => {
     const { columns, rows } = await read("Customers\nname,city\nAnn,Rome\n");
     expect(columns).toEqual(["name STRING", "city STRING"]);
     expect(rows).toEqual([["Ann", "Rome"]]);
+    expect(await refusal(read("Name\nSmith,John\nNg,Al\n"))).toContain("Line 2");
   });
 
   test("repeated and missing names lose no column", async () => {

@@ -69,8 +69,17 @@ function startsTable(grid: Grid, first: number, at: number): boolean {
   if (afterGap) return below.length > 0 || title.length > 1;
   if (below.length === 0) return false;
   if (/\S\s+\S/.test(title.join(" "))) return true;
-  // Under one word, only a table with no exception shows that the word is not the name of a single column.
-  return title.length > 1 ? names.length > 2 : below.every((row) => row.length === header.length);
+  if (title.length > 1) return names.length > 2;
+  // One word may name a single column, such as `Name` above `Smith,John`, so the table must look the part.
+  const isCapitalised = (cell = ""): boolean => /^\p{Lu}/u.test(cell);
+  const standsOut = header.some(
+    (name, column) => /^\p{Ll}/u.test(name) && below.every((row) => isCapitalised(row[column])),
+  );
+  return (
+    isCapitalised(title[0]) &&
+    below.every((row) => row.length === header.length) &&
+    (names.length > 2 || standsOut)
+  );
 }
 
 export interface Heading {
