@@ -1,7 +1,7 @@
 import { fail } from "@sluice/language";
 import type { PlanNode, Root, Term } from "../plan/nodes";
 import type { Context, Lowered, OperatorNamed } from "../relation/context";
-import { conditionOver, fieldNamed, shown, shownFields } from "../relation/expressions";
+import { conditionOver, fieldWritten, shown, shownFields } from "../relation/expressions";
 import type { Relation } from "../relation/relation";
 import { filtered, numbered } from "../relation/steps";
 
@@ -40,7 +40,7 @@ function breaches(context: Context, input: Relation, text: string): Offences {
 }
 
 function repeats(context: Context, input: Relation, names: readonly string[]): Offences {
-  const fields = names.map((name, index) => fieldNamed(context, input, name, ["unique", index]));
+  const fields = names.map((name, index) => fieldWritten(context, input, name, ["unique", index]));
   const count = { id: context.newId("count"), sql: "count(*)", uses: [] };
   const keys = [...new Set(fields.map(({ sql }) => sql))];
   const groups: PlanNode = {

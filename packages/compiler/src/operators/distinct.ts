@@ -1,6 +1,6 @@
 import { columnTerm } from "../plan/nodes";
 import type { Context, OperatorNamed } from "../relation/context";
-import { fieldNamed } from "../relation/expressions";
+import { fieldWritten } from "../relation/expressions";
 import type { Relation } from "../relation/relation";
 import { firstOfEach, numbered, positioned } from "../relation/steps";
 
@@ -9,7 +9,7 @@ export function distinct(operator: OperatorNamed<"distinct">, context: Context):
   const input = context.input(operator.input);
   if (operator.by?.length) {
     const keys = operator.by.map((name, index) =>
-      columnTerm(fieldNamed(context, input, name, ["by", index]).sql),
+      columnTerm(fieldWritten(context, input, name, ["by", index]).sql),
     );
     const ordered = numbered(context, input);
     // No order means at most one row.

@@ -1,6 +1,6 @@
 import { attempt, columnKey, parseExpression, type Problem, ProblemError } from "@sluice/language";
 import type { Definition } from "../plan/nodes";
-import { atKey, type Context, type OperatorNamed } from "../relation/context";
+import { atKey, type Context, filledIn, type OperatorNamed } from "../relation/context";
 import { columnPaths, expressionOver } from "../relation/expressions";
 import { type Field, type Relation, requireDistinctNames } from "../relation/relation";
 import { defined, numbered, withDefinitions } from "../relation/steps";
@@ -14,7 +14,8 @@ export function expression(operator: OperatorNamed<"expression">, context: Conte
   const fields = new Map(input.fields.map((field) => [columnKey(field.name), field]));
   const definitions: Definition[] = [];
   const problems: Problem[] = [];
-  for (const [index, { name, expression: text }] of operator.columns.entries()) {
+  for (const [index, { name: written, expression: text }] of operator.columns.entries()) {
+    const name = filledIn(context, written, ["columns", index, "name"]);
     const key = ["columns", index, "expression"];
     const value = attempt(() => {
       atKey(context, ["columns", index, "name"], () => requireDistinctNames([{ name }]));

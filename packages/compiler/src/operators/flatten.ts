@@ -1,7 +1,7 @@
 import { fail, typeName } from "@sluice/language";
 import { columnTerm } from "../plan/nodes";
 import { type Context, type OperatorNamed, placeOf } from "../relation/context";
-import { fieldNamed } from "../relation/expressions";
+import { fieldWritten } from "../relation/expressions";
 import { type Field, prefixedWhereTaken, type Relation } from "../relation/relation";
 import { defined, extended } from "../relation/steps";
 import { unnested } from "../relation/unnesting";
@@ -9,7 +9,7 @@ import { unnested } from "../relation/unnesting";
 /** A list becomes rows and a record becomes columns; a list of records, both. */
 export function flatten(operator: OperatorNamed<"flatten">, context: Context): Relation {
   const input = context.input(operator.input);
-  const column = fieldNamed(context, input, operator.column, ["column"]);
+  const column = fieldWritten(context, input, operator.column, ["column"]);
   const { type } = column;
   if (type.kind === "RECORD") return spread(context, input, column);
   if (type.kind === "LIST") {

@@ -2,8 +2,8 @@ import { fail } from "@sluice/language";
 import { convert } from "../expression/convert";
 import type { TypedSql } from "../expression/scope";
 import type { PlanNode, Root } from "../plan/nodes";
-import { atKey, type Context, type Lowered, type OperatorNamed, siteOf } from "../relation/context";
-import { expressionOver, fieldNamed } from "../relation/expressions";
+import { atKey, type Context, filledIn, type Lowered, type OperatorNamed, siteOf } from "../relation/context";
+import { expressionOver, fieldWritten } from "../relation/expressions";
 import { grouped, groupKeys } from "../relation/grouping";
 import { type Field, type Relation, requireDistinctNames } from "../relation/relation";
 import { defined } from "../relation/steps";
@@ -14,12 +14,13 @@ const TEXT = { kind: "STRING" } as const;
 /** Aggregates once for each group and value, then spreads those cells, so a row costs the same however many values there are. */
 export function pivot(operator: OperatorNamed<"pivot">, context: Context): Lowered {
   const { input, groupBy } = groupKeys(context, operator.input, operator.groupBy);
-  const on = fieldNamed(context, input, operator.on, ["on"]);
+  const on = fieldWritten(context, input, operator.on, ["on"]);
   const use = { key: ["expression"], mode: "aggregate", groupBy } as const;
   const cell = defined(context, "cell", expressionOver(context, input, operator.expression, use));
 
   const values =
-    operator.values ?? context.facts.pivots.find(({ node }) => node === context.owner.id)?.values;
+    operator.values?.map((value, index) => filledIn(context, value, ["values", index])) ??
+    context.facts.pivots.find(({ node }) => node === context.owner.id)?.values;
   if (!values) return { need: { kind: "pivot", values: valuesRoot(context, input, on) } };
   if (values.length > MAX_VALUES)
     fail({

@@ -1,5 +1,5 @@
 import { columnKey, didYouMean, fail } from "@sluice/language";
-import { type Context, type OperatorNamed, placeOf } from "../relation/context";
+import { type Context, filledIn, type OperatorNamed, placeOf } from "../relation/context";
 import type { Relation } from "../relation/relation";
 
 export function target(operator: OperatorNamed<"target">, context: Context): Relation {
@@ -7,7 +7,8 @@ export function target(operator: OperatorNamed<"target">, context: Context): Rel
   if (context.blind) return input;
   const names = input.fields.map(({ name }) => name);
   for (const key of ["keys", "partitionBy"] as const)
-    operator[key]?.forEach((name, index) => {
+    operator[key]?.forEach((written, index) => {
+      const name = filledIn(context, written, [key, index]);
       if (names.some((each) => columnKey(each) === columnKey(name))) return;
       fail({
         code: "unknown_column",

@@ -1,5 +1,5 @@
 import { fail } from "@sluice/language";
-import { atKey, type Context, type OperatorNamed, placeOf, siteOf } from "../relation/context";
+import { atKey, type Context, filledIn, type OperatorNamed, placeOf, siteOf } from "../relation/context";
 import { type Relation, requireDistinctNames } from "../relation/relation";
 import { commonField, fitted } from "../relation/stacking";
 import { defined, extended } from "../relation/steps";
@@ -8,7 +8,9 @@ import { pickInOrder } from "../rules/pick";
 
 /** A row for each matched column of each row, also where the value is null. */
 export function unpivot(operator: OperatorNamed<"unpivot">, context: Context): Relation {
-  const { match, nameColumn = "name", valueColumn = "value" } = operator;
+  const { match } = operator;
+  const nameColumn = filledIn(context, operator.nameColumn ?? "name", ["nameColumn"]);
+  const valueColumn = filledIn(context, operator.valueColumn ?? "value", ["valueColumn"]);
   const { relational, quoteText } = context.dialect;
   const input = context.input(operator.input);
   const picked = pickInOrder(context, input, match, ["match"]);

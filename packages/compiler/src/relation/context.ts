@@ -1,6 +1,6 @@
 import type { GraphNode, GraphOperator } from "@sluice/documents";
 import { type FieldPath, type Place, type Problem, within } from "@sluice/language";
-import type { Lookup } from "@sluice/parameters";
+import { expandText, type Lookup } from "@sluice/parameters";
 import type { Dialect } from "../dialect/dialect";
 import type { Site } from "../expression/scope";
 import type { Facts } from "../facts";
@@ -47,6 +47,11 @@ export function placeOf({ owner }: Context, key: FieldPath = []): Place {
 
 export function siteOf(context: Context, key: FieldPath, column?: string): Site {
   return { dialect: context.dialect, at: placeOf(context, key), column };
+}
+
+/** A name at this key of the operator, with values in place of its references. */
+export function filledIn(context: Context, written: string, key: FieldPath): string {
+  return written.includes("${") ? atKey(context, key, () => expandText(written, context.lookup)) : written;
 }
 
 /** Runs `work`, and places its problems at this key of the operator. */

@@ -12,7 +12,7 @@ import { compileCondition, compileExpression } from "../expression/compile";
 import { textSql } from "../expression/convert";
 import type { CompiledExpression, ExpressionScope, TypedSql } from "../expression/scope";
 import { orderTerm, type Term } from "../plan/nodes";
-import { atKey, type Context, siteOf } from "./context";
+import { atKey, type Context, filledIn, siteOf } from "./context";
 import { qualifiedFields } from "./qualifiers";
 import type { Field, Relation } from "./relation";
 
@@ -88,6 +88,11 @@ export function fieldNamed(context: Context, relation: Relation, name: string, k
     const path = pathOf(relation, name);
     return findColumn(visibleFields(context, relation, [path]), path);
   });
+}
+
+/** As `fieldNamed`, for a name as the document has it. */
+export function fieldWritten(context: Context, relation: Relation, written: string, key: FieldPath): Field {
+  return fieldNamed(context, relation, filledIn(context, written, key), key);
 }
 
 export function hasField(relation: Relation, name: string): boolean {

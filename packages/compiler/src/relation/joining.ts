@@ -11,7 +11,7 @@ import {
   type PlanNode,
   type Term,
 } from "../plan/nodes";
-import { atKey, type Context, siteOf } from "./context";
+import { atKey, type Context, siteOf, filledIn } from "./context";
 import { type Compiled, conditionOver, fieldNamed } from "./expressions";
 import { carriedOver, mergedLineage } from "./qualifiers";
 import { type Field, labelled, prefixedWhereTaken, type Relation } from "./relation";
@@ -87,7 +87,8 @@ export function pair(
   return { ...sides, keys, condition: { sql, uses: columns.map((column) => column.sql), columns } };
 }
 
-function keyIn(context: Context, side: Relation, input: string, name: string, index: number): Field {
+function keyIn(context: Context, side: Relation, input: string, written: string, index: number): Field {
+  const name = filledIn(context, written, ["using", index]);
   const found = attempt(() => fieldNamed(context, side, name, ["using", index]));
   if (found.ok) return found.value;
   const message = `${context.nameOf(input)} has no column named ${name}.`;

@@ -18,6 +18,7 @@ import type { Trigger } from "../launch";
 import type { Access, SourceLocation, TargetLocation } from "../location";
 import { type LocationRole } from "../references/fields";
 import { connectionsOf, folderNamed } from "../references/links";
+import type { ReadOptions } from "../schema/dataset";
 import { findDocument, getDocument, type Workspace } from "../workspace";
 import { under } from "./frames";
 import { copyName, holdsFiles } from "./load";
@@ -189,9 +190,19 @@ export function locateSource(workspace: Workspace, node: GraphNode, lookup: Look
     ),
     fileColumn: operator.fileColumn,
     columns: operator.columns ?? [],
-    read: operator.read ?? {},
+    read: readOptions(operator.read, at, lookup),
     allowEmpty: operator.allowEmpty ?? false,
   };
+}
+
+function readOptions(written: ReadOptions | undefined, at: Place, lookup: Lookup): ReadOptions {
+  const options = { ...written };
+  for (const key of ["delimiter", "encoding", "sheet"] as const) {
+    const text = options[key];
+    if (text !== undefined)
+      options[key] = within(under(at, "read", key), () => expandText(text, lookup)) || undefined;
+  }
+  return options;
 }
 
 export function locateTarget(workspace: Workspace, node: GraphNode, lookup: Lookup): TargetLocation {

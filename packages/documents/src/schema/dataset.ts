@@ -1,7 +1,7 @@
 import { SCALAR_TYPES } from "@sluice/language";
 import { wholeNumberSchema } from "@sluice/parameters";
 import * as z from "zod";
-import { common, declarations, field, flag } from "./fields";
+import { common, declarations, field, flag, plainTemplate } from "./fields";
 
 export const FILE_FORMATS = ["csv", "tsv", "json", "jsonl", "parquet", "excel"] as const;
 export type FileFormat = (typeof FILE_FORMATS)[number];
@@ -15,12 +15,12 @@ export const locationKeys = {
 };
 
 const readOptionsSchema = z.strictObject({
-  delimiter: z.string().min(1).optional(),
+  delimiter: plainTemplate.optional(),
   header: flag.optional(),
   skip: wholeNumberSchema.optional(),
-  encoding: z.string().optional(),
+  encoding: plainTemplate.optional(),
   decimal: z.enum([".", ","]).optional(),
-  sheet: z.string().optional(),
+  sheet: plainTemplate.optional(),
 });
 
 const declaredColumnSchema = z.strictObject({

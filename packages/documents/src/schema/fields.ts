@@ -28,10 +28,13 @@ export type FieldRole =
   | "sweep"
   | "declarations";
 
-export const fieldRoles = z.registry<{ role: FieldRole; address?: boolean }>();
+export const fieldRoles = z.registry<{ role: FieldRole; address?: boolean; plain?: boolean }>();
 
 /** A template that says where something is read from or sent to. */
 export const address = z.string().register(fieldRoles, { role: "template", address: true });
+
+/** A template that seldom holds a reference, such as a new column's name. Forms show it as plain text. */
+export const plainTemplate = z.string().min(1).register(fieldRoles, { role: "template", plain: true });
 
 export function field(role: Exclude<FieldRole, "overrides" | "sweep" | "declarations">): z.ZodString {
   return z.string().register(fieldRoles, { role });

@@ -1,7 +1,7 @@
 import { nameSchema, wholeNumberSchema } from "@sluice/parameters";
 import * as z from "zod";
 import { datasetKeys, locationKeys } from "./dataset";
-import { common, declarations, field, flag, overrides } from "./fields";
+import { common, declarations, field, fieldRoles, flag, overrides, plainTemplate } from "./fields";
 
 const input = field("input");
 const condition = field("condition");
@@ -23,7 +23,7 @@ export const ruleSchema = z.strictObject({
 
 /** One column by `name`, or one for each column that `match` and `ofType` pick. */
 const aggregateColumn = z.strictObject({
-  name: z.string().min(1).optional(),
+  name: plainTemplate.optional(),
   match: field("match").optional(),
   ofType: z.string().optional(),
   as: field("template").optional(),
@@ -65,7 +65,7 @@ export const operatorSchema = z.discriminatedUnion("type", [
   operator("filter", { input, condition }),
   operator("expression", {
     input,
-    columns: z.array(z.strictObject({ name: z.string().min(1), expression })),
+    columns: z.array(z.strictObject({ name: plainTemplate, expression })),
   }),
   operator("shape", { input, rules: z.array(ruleSchema) }),
   operator("aggregate", {
@@ -100,14 +100,14 @@ export const operatorSchema = z.discriminatedUnion("type", [
     input,
     groupBy: columnList.optional(),
     on: field("column"),
-    values: z.array(z.string()).optional(),
+    values: z.array(z.string().register(fieldRoles, { role: "template", plain: true })).optional(),
     expression,
   }),
   operator("unpivot", {
     input,
     match: z.union([field("match"), z.array(field("match"))]),
-    nameColumn: z.string().min(1).optional(),
-    valueColumn: z.string().min(1).optional(),
+    nameColumn: plainTemplate.optional(),
+    valueColumn: plainTemplate.optional(),
   }),
   operator("flatten", { input, column: field("column") }),
   operator("assign", { input, parameter: field("parameter"), expression: expression.optional() }),

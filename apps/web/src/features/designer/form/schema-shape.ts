@@ -21,7 +21,8 @@ export function optionsOf(schema: z.ZodType): readonly z.ZodType[] {
 
 export function roleOf(schema: z.ZodType): FieldRole | undefined {
   return optionsOf(schema)
-    .map((option) => fieldRoles.get(option)?.role)
+    .map((option) => fieldRoles.get(option))
+    .map((entry) => (entry?.plain ? undefined : entry?.role))
     .find(Boolean);
 }
 
