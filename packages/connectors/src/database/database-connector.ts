@@ -26,7 +26,7 @@ export function databaseConnector(access: DatabaseAccess, driver: Driver): Conne
 
   return {
     async test() {
-      await database.using({ what: "sign in" }, (link) => link.rows("SELECT 1"));
+      await database.using({ what: "run a query" }, (link) => link.rows("SELECT 1"));
     },
     browse: (place) =>
       database.using({ what: "list the tables" }, (link) => browseTables(database, link, place)),
