@@ -15,7 +15,7 @@ const FILES = {
 async function query(...parts: (string | SqlPart)[]) {
   const folder = scratchFolder(FILES);
   const session = await scratchSession();
-  await session.run("CREATE TABLE other AS SELECT 'of another source' AS text");
+  await session.run("CREATE TEMP TABLE other AS SELECT 'of another source' AS text");
   const sql = parts.map((part) => (typeof part === "string" ? { kind: "code", text: part } : part));
   const source = {
     ...NO_SETTINGS,
