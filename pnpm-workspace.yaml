@@ -18,6 +18,7 @@ catalog:
   "@electric-sql/pglite": 0.6.3
   "@fontsource-variable/inter": ^6.0.1
   "@fontsource-variable/jetbrains-mono": ^5.3.1
+  "@grpc/grpc-js": ^1.14.7
   "@lezer/highlight": ^1.2.5
   "@tailwindcss/postcss": ^4.3.5
   "@tanstack/react-query": ^5.109.0
@@ -51,6 +52,7 @@ catalog:
   p-limit: ^7.3.3
   pino: ^10.4.0
   postgres: ^4.4.0
+  protobufjs: ^7.5.0 # the one that grpc-js loads
   radix-ui: ^1.10.1
   re2js: ^2.12.0
   react: 19.3.1
@@ -68,4 +70,5 @@ catalog:
 
 allowBuilds:
   esbuild: false
+  protobufjs: false
   sharp: false

@@ -6,6 +6,8 @@ export * from "./program";
 export * from "./dialect/dialect";
 export * from "./dialect/duckdb";
 export * from "./dialect/failure";
+export * from "./dialect/spark";
+export { SPARK_FUNCTION_NAMES } from "./dialect/spark-functions";
 export * from "./expression/scope";
 export { comparable } from "./expression/coerce";
 export { findColumn, spellName } from "./expression/columns";

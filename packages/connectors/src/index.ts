@@ -5,3 +5,4 @@ export { LocalTree } from "./folder/local-tree";
 export { notedStaging, noteOwner } from "./leftovers";
 export { CacheFolder } from "./cache/cache-folder";
 export type { CacheSettings } from "./cache/settings";
+export { copyRows } from "./copy-rows";

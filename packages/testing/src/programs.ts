@@ -8,6 +8,7 @@ const COMMANDS = {
   PostgreSQL: ["postgres"],
   MariaDB: ["mariadbd"],
   S3: ["weed"],
+  Spark: ["spark-submit"],
 } as const;
 
 /** A program that some tests need and that `npm test` does not install. */

@@ -26,6 +26,10 @@ export interface Primitives {
   readonly ceil: Template;
   /** The exact number `@0`, such that `sum` can reach the limit of the type `@1`. */
   readonly summand: Template;
+  /** A DOUBLE in the fewest digits that tell it apart: `0.5`, `30.0`, `1e+300`. */
+  readonly doubleText: Template;
+  /** Of ISO 8601 text with an offset. Null when there is no such time. */
+  readonly textToInstant: Template;
   readonly instantToWallClock: Template;
   readonly wallClockToInstant: Template;
   /** A DATETIME as `2024-03-01T10:00:00.5`. */
@@ -39,8 +43,6 @@ export interface Primitives {
   readonly epochSeconds: Template;
   /** `@1` comes from `Dialect.timeFormat`. */
   readonly formatTime: Template;
-  /** Null when the text does not fit the format. */
-  readonly parseTime: Template;
   readonly field: Template;
   /** Applies `@2`, in which the name `@1` is the element, to each element of `@0`. */
   readonly mapList: Template;
@@ -83,6 +85,8 @@ export interface GroupCall {
   /** The engine's name for the function. */
   readonly name: string;
   readonly args: readonly string[];
+  /** That of the first argument. */
+  readonly argumentType?: DataType;
   readonly distinct: boolean;
   readonly orderBy: readonly string[];
   /** Instead of `orderBy` when distinct values are collected: the order of the values themselves. */
@@ -112,8 +116,12 @@ export interface Dialect {
   /** The engine's spelling of a replacement, given as literal texts and group numbers. */
   readonly replacement: (parts: readonly (string | number)[]) => string;
   readonly timeFormat: (parts: readonly TimeFormatPart[]) => string;
+  /** Reads text as a time. Null when it does not fit the format. */
+  readonly parseTime: (sql: string, parts: readonly TimeFormatPart[]) => string;
   readonly groupCall: (call: GroupCall) => string;
   readonly primitives: Primitives;
   /** By catalogue name, the SQL of each function that has none in the catalogue or needs another. */
   readonly functions: Readonly<Record<string, Template>>;
+  /** Refuses a call that the engine would answer in another way. It gets the text of each constant argument. */
+  readonly checkCall?: (name: string, constants: readonly (string | null | undefined)[]) => void;
 }

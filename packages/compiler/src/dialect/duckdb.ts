@@ -107,6 +107,8 @@ const PRIMITIVES: Primitives = {
   floor: "floor(@0)",
   ceil: "ceil(@0)",
   summand: "@0",
+  doubleText: "CAST(@0 AS VARCHAR)",
+  textToInstant: "TRY_CAST(@0 AS TIMESTAMPTZ)",
   // Plain casts between the two go through ICU: slower, and dependent on the session's zone.
   instantToWallClock: "make_timestamp(epoch_us(@0))",
   wallClockToInstant: "make_timestamptz(epoch_us(@0))",
@@ -117,7 +119,6 @@ const PRIMITIVES: Primitives = {
   daysBetween: "(@1 - @0)",
   epochSeconds: "(epoch_us(date_trunc('second', @0)) // 1000000)",
   formatTime: "strftime(@0, @1)",
-  parseTime: "try_strptime(@0, @1)",
   field: "struct_extract(@0, @1)",
   mapList: "list_transform(@0, lambda @1: @2)",
   toJson: "CAST(to_json(@0) AS VARCHAR)",
@@ -220,6 +221,7 @@ export const duckdb: Dialect = {
     parts
       .map((part) => ("field" in part ? TIME_FIELDS[part.field] : part.text.replaceAll("%", "%%")))
       .join(""),
+  parseTime: (sql, parts) => `try_strptime(${sql}, ${quoteText(duckdb.timeFormat(parts))})`,
   groupCall,
   primitives: PRIMITIVES,
   functions: FUNCTIONS,

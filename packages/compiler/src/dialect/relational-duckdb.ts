@@ -2,6 +2,10 @@
 export interface RelationalSql {
   /** A number that grows with each row, in the order in which a query gives them. */
   readonly rowPosition: string;
+  /** Whether `LIMIT` without `ORDER BY` takes the first rows. */
+  readonly limitsInOrder: boolean;
+  /** The clause that makes one group of all rows, even of none. */
+  readonly oneGroup: string;
   /** A table for `FROM` that the engine moves no condition into. */
   readonly fenced: (table: string) => string;
   readonly list: (elements: readonly string[]) => string;
@@ -14,6 +18,8 @@ export interface RelationalSql {
 
 export const duckdbRelational: RelationalSql = {
   rowPosition: "row_number() OVER ()",
+  limitsInOrder: true,
+  oneGroup: "GROUP BY ()",
   fenced: (table) => `(SELECT * FROM ${table} OFFSET 0)`,
   list: (elements) => `[${elements.join(", ")}]`,
   elementAt: (list, position) => `${list}[${position}]`,

@@ -1,4 +1,4 @@
-import { didYouMean, parseExpression, type DataType, type Expression } from "@sluice/language";
+import { didYouMean, parseExpression, within, type DataType, type Expression } from "@sluice/language";
 import { fill, share, shareByName } from "../dialect/template";
 import { FUNCTION_NAMES, functionNamed } from "../functions/catalogue";
 import type { ArgumentKind, Emit, FunctionDefinition } from "../functions/definition";
@@ -27,11 +27,12 @@ export function compileCall(call: Node<"call">, outer: Context): Operand {
   };
   const { trees, kinds } = argumentsOf(call, definition);
   const args = compileArguments(trees, kinds, call.name, context);
+  const constants = args.map(({ constant }) => constant?.text);
+  within({ span: call.span }, () => context.dialect.checkCall?.(definition.name, constants));
   const emit: Emit = (operands, type) => {
     const template = context.dialect.functions[definition.name] ?? definition.sql!;
-    const sqls = operands.map(({ sql }) => sql);
     const sql = isGroup
-      ? groupCallSql(call, definition, template, sqls, context)
+      ? groupCallSql(call, definition, template, operands, context)
       : scalarSql(definition, template, operands, context);
     // The engines choose types of their own for numbers and times.
     return { sql: isNumber(type) || isTime(type) ? castSql(context.dialect, sql, type) : sql, type };

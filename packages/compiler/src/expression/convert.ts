@@ -71,6 +71,7 @@ function lossOf(value: Operand, type: DataType): { code: string; cause: string; 
 export function textSql(dialect: Dialect, sql: string, type: DataType): string {
   if (type.kind === "STRING") return sql;
   if (isNested(type)) return primitive(dialect, "toJson", sql);
+  if (type.kind === "DOUBLE") return primitive(dialect, "doubleText", sql);
   if (type.kind === "DATETIME") return primitive(dialect, "wallClockText", sql);
   if (type.kind === "TIMESTAMP")
     return `(${textSql(dialect, timeSql(dialect, sql, type, DATETIME), DATETIME)} || 'Z')`;
@@ -196,8 +197,9 @@ function textConversion(dialect: Dialect, to: DataType): Conversion | undefined 
     case "TIMESTAMP":
       return {
         attempt: (sql) => {
-          const read = (as: DataType): string => timeSql(dialect, tryCast(dialect, sql, as), as, to);
-          return `CASE ${when(sql, SPELLINGS.wallClock, read(DATETIME))} ${when(sql, SPELLINGS.instant, read(TIMESTAMP))} END`;
+          const wallClock = timeSql(dialect, tryCast(dialect, sql, DATETIME), DATETIME, to);
+          const instant = timeSql(dialect, primitive(dialect, "textToInstant", sql), TIMESTAMP, to);
+          return `CASE ${when(sql, SPELLINGS.wallClock, wallClock)} ${when(sql, SPELLINGS.instant, instant)} END`;
         },
       };
     case "BINARY":

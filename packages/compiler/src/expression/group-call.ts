@@ -55,7 +55,7 @@ export function groupCallSql(
   call: Node<"call">,
   definition: FunctionDefinition,
   name: string,
-  args: readonly string[],
+  args: readonly Operand[],
   context: Context,
 ): string {
   const filters = [call.filter && asBoolean(context.compile(call.filter, context), "FILTER", context).sql];
@@ -63,7 +63,8 @@ export function groupCallSql(
   const given = filters.filter((filter) => filter !== undefined);
   return context.dialect.groupCall({
     name,
-    args: name === "count" && args.length === 0 ? ["*"] : args,
+    args: name === "count" && args.length === 0 ? ["*"] : args.map(({ sql }) => sql),
+    argumentType: args[0]?.type,
     distinct: call.distinct ?? false,
     ...argumentOrder(call, definition, context),
     ignoreNulls: definition.ignoresNulls ?? false,

@@ -120,7 +120,7 @@ export function timeReader(
   const type = hasOffset ? TIMESTAMP : fields.some((field) => CLOCK_FIELDS.test(field)) ? DATETIME : DATE;
   const read = (text: string): string => {
     const trimmed = hasOffset ? replaceSql(dialect, `trim(${text})`, "Z$", "+00:00") : `trim(${text})`;
-    const parsed = primitive(dialect, "parseTime", trimmed, dialect.quoteText(dialect.timeFormat(parts)));
+    const parsed = dialect.parseTime(trimmed, parts);
     return `CASE WHEN ${spelledAs(dialect, text, parts.map(shapeOf).join(""))} THEN ${castSql(dialect, parsed, type)} END`;
   };
   return { type, read };

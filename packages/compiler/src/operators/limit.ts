@@ -2,7 +2,7 @@ import { fail } from "@sluice/language";
 import { expandText } from "@sluice/parameters";
 import { atKey, type Context, type OperatorNamed } from "../relation/context";
 import type { Relation } from "../relation/relation";
-import { sortable } from "../relation/steps";
+import { numbered, sortable } from "../relation/steps";
 
 export function limit(operator: OperatorNamed<"limit">, context: Context): Relation {
   const input = context.input(operator.input);
@@ -12,7 +12,8 @@ export function limit(operator: OperatorNamed<"limit">, context: Context): Relat
       fail({ code: "bad_limit", message: `rows must be a whole number, but is ${text}.` });
     return Math.min(Number(text), Number.MAX_SAFE_INTEGER);
   });
-  const { node, order, inPlace } = sortable(context, input);
+  const ordered = context.dialect.relational.limitsInOrder ? sortable : numbered;
+  const { node, order, inPlace } = ordered(context, input);
   return {
     ...input,
     order,

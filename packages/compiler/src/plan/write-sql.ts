@@ -101,7 +101,8 @@ class Writer {
       case "aggregate": {
         const select = this.opened(node.input, [...node.keys.map(columnTerm), ...node.measures]);
         // No keys give one row, even when no measure that is left calls an aggregate function.
-        const tail = `GROUP BY ${node.keys.join(", ") || "()"}`;
+        const tail =
+          node.keys.length > 0 ? `GROUP BY ${node.keys.join(", ")}` : this.dialect.relational.oneGroup;
         return { ...select, width: undefined, items: itemsOf(node.measures), tail, sealed: true };
       }
       case "limit": {

@@ -21,6 +21,7 @@ const CORPUS = { "row by row": rowByRow, combining, reshaping, rules, guards, "l
 export interface Engine {
   readonly name: EngineName;
   readonly keepsFileOrder: boolean;
+  readonly randomFlows?: number;
 }
 
 /** Runs every case on an engine, from documents to written files. */
@@ -32,7 +33,7 @@ export function runCorpus(engine: Engine): void {
   test.skipIf(!engine.keepsFileOrder)(`random flows agree with a model on ${engine.name}`, () =>
     fc.assert(
       fc.asyncProperty(randomFlows, (each) => verify(each, engine)),
-      { numRuns: 40 },
+      { numRuns: engine.randomFlows ?? 40 },
     ),
   );
 }

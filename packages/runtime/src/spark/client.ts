@@ -1,0 +1,188 @@
+import { randomUUID } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { setTimeout as pause } from "node:timers/promises";
+import { Client, credentials, Metadata, type ServiceError, status } from "@grpc/grpc-js";
+import { fail } from "@sluice/language";
+import { messageOf } from "../failure";
+import { loadProtocol, type Protocol } from "./protocol";
+import type { SparkSettings } from "./settings";
+
+const ANSWER_WITHIN_MS = 30_000;
+const CLOSE_WITHIN_MS = 5000;
+/** The pauses before each try to pick up a dropped stream. */
+const REATTACH_AFTER_MS = [50, 250, 1000, 2000, 4000, 8000, 15_000, 30_000];
+
+const CHANNEL_OPTIONS = {
+  "grpc.enable_http_proxy": 0,
+  "grpc.service_config_disable_resolution": 1,
+  "grpc.use_local_subchannel_pool": 1,
+  "grpc.max_receive_message_length": -1,
+  // Servers hang up on pings that come more often.
+  "grpc.keepalive_time_ms": 6 * 60_000,
+};
+
+interface Response {
+  readonly response_id: string;
+  readonly result_complete?: object;
+  readonly execution_progress?: { stages?: { num_tasks?: number; num_completed_tasks?: number }[] };
+}
+
+const HINTS: Partial<Record<status, string>> = {
+  [status.UNAUTHENTICATED]: "Give the server's token in SLUICE_SPARK_URL: sc://HOST:PORT/;token=TOKEN.",
+  [status.UNIMPLEMENTED]: "SLUICE_SPARK_URL must lead to the Connect server of Spark 4.1.",
+};
+
+function unreachable({ address }: SparkSettings, error: unknown): never {
+  const { code, details = messageOf(error) } = error as Partial<ServiceError>;
+  fail({
+    code: "spark_unreachable",
+    message: `Could not use Spark at ${address}: ${details}`,
+    hint:
+      HINTS[code ?? status.UNKNOWN] ??
+      "Check SLUICE_SPARK_URL, and that the Spark Connect server is running.",
+  });
+}
+
+/** One session of a Spark Connect server, which runs one command at a time. */
+export class SparkClient {
+  /** How far the current command is, from 0 to 1. */
+  progress = 0;
+  readonly #session: object;
+
+  private constructor(
+    private readonly settings: SparkSettings,
+    private readonly channel: Client,
+    private readonly metadata: Metadata,
+    private readonly protocol: Protocol,
+    private readonly signal: AbortSignal,
+  ) {
+    this.#session = {
+      session_id: randomUUID(),
+      user_context: { user_id: settings.user },
+      client_type: "sluice",
+    };
+  }
+
+  static async connect(settings: SparkSettings, signal: AbortSignal): Promise<SparkClient> {
+    const { address, tls, authority, token, connectJar } = settings;
+    const metadata = new Metadata();
+    try {
+      if (token) metadata.set("authorization", `Bearer ${token}`);
+      const trust = tls
+        ? credentials.createSsl(authority ? await readFile(authority) : null)
+        : credentials.createInsecure();
+      return new SparkClient(
+        settings,
+        new Client(address, trust, CHANNEL_OPTIONS),
+        metadata,
+        await loadProtocol(connectJar),
+        signal,
+      );
+    } catch (error) {
+      return unreachable(settings, error);
+    }
+  }
+
+  async configure(settings: Readonly<Record<string, string>>): Promise<void> {
+    const pairs = Object.entries(settings).map(([key, value]) => ({ key, value }));
+    await this.#call("Config", { operation: { set: { pairs } } }).catch((error: unknown) =>
+      unreachable(this.settings, error),
+    );
+  }
+
+  /** Runs a statement that gives no rows. */
+  run(sql: string): Promise<void> {
+    return this.#execute({ sql_command: { input: { sql: { query: sql } } } });
+  }
+
+  /** Has the executors write a query's rows into a new folder, as Parquet files whose names are in the rows' order. */
+  write(sql: string, folder: string, columnNames?: readonly string[]): Promise<void> {
+    const rows = { sql: { query: sql } };
+    const input = columnNames ? { to_df: { input: rows, column_names: columnNames } } : rows;
+    return this.#execute({
+      write_operation: {
+        input,
+        source: "parquet",
+        path: `file:${folder}`,
+        mode: "SAVE_MODE_ERROR_IF_EXISTS",
+      },
+    });
+  }
+
+  /** Stops what still runs. A server that cannot be told drops the session once it has been idle. */
+  async close(): Promise<void> {
+    await this.#call("Interrupt", { interrupt_type: "INTERRUPT_TYPE_ALL" }, CLOSE_WITHIN_MS)
+      .then(() => this.#call("ReleaseSession", {}, CLOSE_WITHIN_MS))
+      .catch(() => {});
+    this.channel.close();
+  }
+
+  #call(name: string, request: object, withinMs = ANSWER_WITHIN_MS): Promise<void> {
+    const { path, encode, decode } = this.protocol(name);
+    const [message, options] = [{ ...this.#session, ...request }, { deadline: Date.now() + withinMs }];
+    return new Promise((resolve, reject) => {
+      this.channel.makeUnaryRequest(path, encode, decode, message, this.metadata, options, (error) =>
+        error ? reject(error) : resolve(),
+      );
+    });
+  }
+
+  async *#stream(name: string, request: object): AsyncGenerator<Response> {
+    this.signal.throwIfAborted();
+    const { path, encode, decode } = this.protocol<Response>(name);
+    const message = { ...this.#session, ...request };
+    const call = this.channel.makeServerStreamRequest(path, encode, decode, message, this.metadata);
+    const cancel = (): void => call.cancel();
+    this.signal.addEventListener("abort", cancel);
+    try {
+      yield* call as AsyncIterable<Response>;
+    } finally {
+      this.signal.removeEventListener("abort", cancel);
+    }
+  }
+
+  /** The server ends a stream every few minutes, and the network may too. The command runs on, and is picked up. */
+  async #execute(command: object): Promise<void> {
+    const operation = { operation_id: randomUUID() };
+    const start = {
+      ...operation,
+      plan: { command },
+      request_options: [{ reattach_options: { reattachable: true } }],
+    };
+    let [isSent, isComplete, drops] = [false, false, 0];
+    let last: string | undefined;
+    this.progress = 0;
+    while (!isComplete) {
+      const responses = isSent
+        ? this.#stream("ReattachExecute", { ...operation, last_response_id: last })
+        : this.#stream("ExecutePlan", start);
+      isSent = true;
+      try {
+        for await (const response of responses) {
+          [last, drops] = [response.response_id, 0];
+          isComplete ||= response.result_complete !== undefined;
+          this.#noteProgress(response);
+        }
+      } catch (error) {
+        this.signal.throwIfAborted();
+        const { code, details = messageOf(error) } = error as Partial<ServiceError>;
+        const isDropped = code === status.UNAVAILABLE || code === status.CANCELLED;
+        if (last === undefined && details.startsWith("[INVALID_HANDLE.OPERATION_NOT_FOUND]")) isSent = false;
+        // What follows the state quotes the SQL, which would read like a failure that the SQL raised.
+        else if (!isDropped)
+          throw new Error(`Spark: ${details.replace(/ SQLSTATE: \w{5}[^]*/, "").trim()}`, { cause: code });
+        const wait = REATTACH_AFTER_MS[drops++] ?? unreachable(this.settings, error);
+        await pause(wait, undefined, { signal: this.signal });
+      }
+    }
+    // Closing the session releases it too.
+    await this.#call("ReleaseExecute", { ...operation, release_all: {} }).catch(() => {});
+  }
+
+  #noteProgress({ execution_progress }: Response): void {
+    const stages = execution_progress?.stages ?? [];
+    const total = stages.reduce((sum, stage) => sum + (stage.num_tasks ?? 0), 0);
+    if (total > 0)
+      this.progress = stages.reduce((sum, stage) => sum + (stage.num_completed_tasks ?? 0), 0) / total;
+  }
+}
