@@ -17,6 +17,7 @@ import { Recorder } from "../recorder";
 import { withRetries } from "../retries";
 import { unknownFunctions } from "../unknown-functions";
 import type { PlanDriver, StepRecord } from "./driver";
+import { unsettledByFiles } from "./file-conflicts";
 import { alertFailure } from "./on-failure";
 import { runStep } from "./step";
 
@@ -120,6 +121,7 @@ export async function drivePlan(launch: Launch, driver: PlanDriver): Promise<Run
     const explanation = explainLaunch(launch);
     record.explained(explanation);
     refuseErrors([...explanation.problems, ...unknownFunctions(launch.snapshot)]);
+    if (driver.steps.size === 0) refuseErrors(await unsettledByFiles(launch, plan, explanation, driver));
     const steps = new Steps(launch, plan, driver, record);
     const patience = { ...launch.within, timeout: launch.within?.timeout ?? plan.timeout };
     await withRetries(
