@@ -5,7 +5,6 @@ import { filesSql, quoteText } from "../files/read/sql";
 
 /** The engine's own limit on a record. It sizes its buffers by the limit, so a higher one is not for every file. */
 export const USUAL_RECORD_BYTES = 2_000_000;
-const TINY_FILE_BYTES = 32 * 1024;
 
 export interface CsvShape {
   readonly delimiter: string;
@@ -32,6 +31,7 @@ export function csvScan(shape: CsvShape): Pick<Layout, "fields" | "filledRow" | 
     `quote = '"'`,
     `escape = '"'`,
     `compression = '${compression}'`,
+    `max_line_size = ${recordBytes}`,
     `columns = {${cells.map((cell) => `${cell}: 'VARCHAR'`).join(", ")}}`,
   ].join(", ");
   return {
@@ -45,11 +45,7 @@ export function csvScan(shape: CsvShape): Pick<Layout, "fields" | "filledRow" | 
         ? `CASE WHEN c0 >= '!' THEN true ELSE regexp_matches(concat(${cells.join(", ")}), '[^ \\t]') END`
         : undefined,
     // Setting up the usual buffer takes longer than reading a small file.
-    from(paths, brief, largestBytes = Infinity) {
-      const longest =
-        compression === "none" && largestBytes < TINY_FILE_BYTES ? TINY_FILE_BYTES : recordBytes;
-      const buffer = brief ? `, buffer_size = ${longest * 2}` : "";
-      return `read_csv(${filesSql(paths)}, ${options}, max_line_size = ${longest}${buffer})`;
-    },
+    from: (paths, brief) =>
+      `read_csv(${filesSql(paths)}, ${options}${brief ? `, buffer_size = ${recordBytes * 2}` : ""})`,
   };
 }

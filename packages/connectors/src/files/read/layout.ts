@@ -39,11 +39,8 @@ export interface Layout {
   readonly notation: Notation;
   /** True of every row that is not just separators, where the format has such rows. */
   readonly filledRow?: string;
-  /**
-   * A relation with the rows of these files in order, and `file_index`. `brief` when little of each is read;
-   * `largestBytes` when the size on disk of all is known.
-   */
-  from(paths: readonly string[], brief: boolean, largestBytes?: number): string;
+  /** A relation with the rows of these files in order, and `file_index`. `brief` when little of each is read. */
+  from(paths: readonly string[], brief: boolean): string;
   /** The line of the file on which a field has this value. */
   lineOf?(part: Part, field: Field, value: string): Promise<number | undefined>;
   /**

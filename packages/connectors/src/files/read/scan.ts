@@ -64,11 +64,7 @@ export function scanSql(
   const paths = positions.map((position) => parts[position]!.path);
   const columns = [`${file} AS file`, `${NOTATIONS.indexOf(layout.notation)} AS notation`, ...selected];
   const small = positions.every((position) => parts[position]!.file.bytes < SMALL_FILE_BYTES);
-  const largest = positions.reduce((most, position) => {
-    const { file, path } = parts[position]!;
-    return Math.max(most, path === file.path ? file.bytes : Infinity);
-  }, 0);
-  return `SELECT ${columns.join(", ")} FROM ${layout.from(paths, brief || small, largest)}`;
+  return `SELECT ${columns.join(", ")} FROM ${layout.from(paths, brief || small)}`;
 }
 
 export interface RowsOptions {
