@@ -113,3 +113,27 @@ test("the entries used longest ago go first, and a source over the limit is not 
   await run();
   expect(copies()).toEqual([]);
 });
+
+test("extreme values come back from a copy as the file had them", async () => {
+  const extremes = [
+    "9223372036854775807,-0e0,99999999999999999999999999999999.999999,2024-02-29 23:59:59.999999",
+    "-9223372036854775807,0e0,-0.000001,0001-01-01 00:00:00",
+    ",1e308,,",
+  ];
+  const varied = Array.from(
+    { length: 300 },
+    (_, n) => `${n % 2 ? "" : "-"}9223372036854775${100 + n},${n}e-300,${n}.5,`,
+  );
+  const csv = `a,b,c,d\n${[...extremes, ...varied].join("\n")}\n`;
+  const it = project([chain("f", {})], { "in.csv": csv });
+  for (const text of [csv, `a,b,c,d\n${`${extremes.join("\n")}\n`.repeat(100)}`]) {
+    it.write({ "in.csv": text });
+    await setTimeout(30);
+    vi.stubEnv("SLUICE_CACHE", "off");
+    await it.succeed("f");
+    const plain = it.lines("out.csv");
+    vi.stubEnv("SLUICE_CACHE", "always");
+    expect((await it.succeed("f")).sql[0]?.text).toContain("stored 1 of 1");
+    expect(it.lines("out.csv")).toEqual(plain);
+  }
+});

@@ -12,6 +12,13 @@ import { areSettled, type Cache } from "./settings";
 const SEGMENT_BYTES = 32 * 1024 * 1024;
 /** Opening a file takes about as long as reading this much. */
 const OPENING_BYTES = 16 * 1024;
+/** Compact encodings with no compression on top are read twice as fast as the default, and numbers take less room. */
+const PARQUET = [
+  "FORMAT parquet",
+  "PARQUET_VERSION v2",
+  "COMPRESSION uncompressed",
+  "WRITE_BLOOM_FILTER false",
+];
 
 export interface CopiedSource {
   readonly parts: readonly Part[];
@@ -139,7 +146,7 @@ export class ColumnarCopy {
     const names = this.#source.columns.map((_, index) => `c${index}`).join(", ") || "present";
     const select = `SELECT * FROM (${this.#source.select(parts, first)}) AS copied(${names})`;
     try {
-      await copyRows(this.#session, select, path, ["FORMAT parquet", "WRITE_BLOOM_FILTER false"]);
+      await copyRows(this.#session, select, path, PARQUET);
       await this.#source.verifyUnchanged(files);
       await this.#cache.folder.adopt(key, "parquet", path);
     } catch (error) {
