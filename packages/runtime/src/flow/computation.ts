@@ -13,6 +13,7 @@ import type { Resolution } from "@sluice/parameters";
 import type { Attempt } from "../attempt";
 import { cacheDirectoryIn } from "../context";
 import { atPlace, messageOf, refuseErrors } from "../failure";
+import type { Cluster } from "./cluster";
 import { reportCacheUse } from "./cache-use";
 
 const LISTED_ENTITIES = 1000;
@@ -74,16 +75,24 @@ export class Computation {
   readonly #attempt: Attempt;
   readonly #session: EngineSession;
   readonly #preview?: Preview;
+  readonly #cluster?: Cluster;
   readonly #sources = new Map<string, { location: SourceLocation; source: OpenSource }>();
   readonly #columns = new Map<string, Facts["sources"][number]>();
   readonly #pivots = new Map<string, Facts["pivots"][number]>();
   #guesses = 0;
 
-  constructor(flow: ComputedFlow, attempt: Attempt, session: EngineSession, preview?: Preview) {
+  constructor(
+    flow: ComputedFlow,
+    attempt: Attempt,
+    session: EngineSession,
+    preview?: Preview,
+    cluster?: Cluster,
+  ) {
     this.#flow = flow;
     this.#attempt = attempt;
     this.#session = session;
     this.#preview = preview;
+    this.#cluster = cluster;
   }
 
   get session(): Session {
@@ -109,7 +118,7 @@ export class Computation {
       facts: this.facts,
       outputs,
       preview: this.#preview !== undefined,
-      dialect: duckdb,
+      dialect: this.#cluster?.dialect ?? duckdb,
       referenceTime,
     });
   }
@@ -169,7 +178,7 @@ export class Computation {
 
   /** Copies what a program reads of files into the columnar cache, and runs nothing. */
   async warm(program: Program): Promise<void> {
-    const reads = program.reads.filter(({ node }) => this.#sources.get(node)!.source.countCached);
+    const reads = program.reads.filter(({ node }) => "countCached" in this.#sources.get(node)!.source);
     await this.#tryProgram({ ...program, reads, statements: [] }, { take: async () => {} });
   }
 
@@ -197,7 +206,10 @@ export class Computation {
     let fraction = 0;
     let at = {};
     const reporting = setInterval(() => {
-      fraction = Math.max(fraction, (done + (this.#session.progress() ?? 0)) / program.statements.length);
+      fraction = Math.max(
+        fraction,
+        (done + ((this.#cluster ?? this.#session).progress() ?? 0)) / program.statements.length,
+      );
       this.#attempt.record.progress("compute", fraction);
     }, PROGRESS_EVERY_MS);
     try {
@@ -208,16 +220,18 @@ export class Computation {
         const sample = this.#preview?.narrowedSample?.(width) ?? this.#preview?.sample;
         const { sampled, cache } = await source.attach(read, sample);
         if (sampled) this.sampled = true;
+        await this.#cluster?.load(read);
         if (cache) reportCacheUse(this.#attempt.record, { location, source }, cache);
       }
-      for (const statement of program.statements) {
+      for (const compiled of program.statements) {
         this.#attempt.signal.throwIfAborted();
-        at = statement.at;
-        if (statement.kind === "share") {
+        at = compiled.at;
+        const statement = this.#cluster ? await this.#cluster.compute(compiled) : compiled;
+        if (statement?.kind === "share") {
           const table = duckdb.quoteName(statement.table);
           await this.#session.run(`CREATE OR REPLACE TEMP TABLE ${table} AS ${statement.sql}`);
-        } else if (statement.kind === "check") await this.#check(statement);
-        else await consumer.take(statement);
+        } else if (statement?.kind === "check") await this.#check(statement);
+        else if (statement) await consumer.take(statement);
         done++;
       }
       return true;

@@ -10,6 +10,7 @@ import { counted, destinationName } from "../recorder";
 import type { Intent } from "../store";
 import { acceptValues, type Values } from "../values";
 import { bindFlow, type BoundFlow } from "./bind";
+import { clusterOf } from "./cluster";
 import { combineRows } from "./combine";
 import { Computation, type Consumer, withSession } from "./computation";
 import { type Destination, destinationsOf, outputRecord } from "./targets";
@@ -116,23 +117,31 @@ export async function publishIntent(intent: Intent, { assets, store, record }: A
 export async function runFlow(attempt: Attempt, first: Values): Promise<void> {
   const task = findDocument(attempt.launch.snapshot, "task", attempt.launch.target);
   const engine = attempt.launch.engine ?? (task && "engine" in task ? task.engine : undefined) ?? "duckdb";
-  if (engine !== "duckdb")
-    refuse({ code: "no_engine", message: `The engine ${engine} is not available here.` });
+  const openCluster = clusterOf(engine, attempt);
   const turn = await awaitTurn(attempt, first);
   acceptValues(turn.values, attempt);
   if (turn.flow.listed && turn.destinations.length === 0)
     return attempt.record.log("Nothing matched, so there is nothing to load.");
   if (turn.destinations.length === 0) {
-    refuse({
-      code: "no_target",
-      message: `${turn.flow.graph.name} has no target that a ${attempt.launch.trigger.kind} run writes.`,
-      hint: "Add a target, or change the `when` of one.",
-    });
+    const { name, nodes } = turn.flow.graph;
+    if (!nodes.some(({ operator }) => operator.type === "target"))
+      refuse({ code: "no_target", message: `${name} has no target.`, hint: "Add a target." });
+    const { kind } = attempt.launch.trigger;
+    return attempt.record.log(`Nothing is written: the \`when\` of every target skips a ${kind} run.`);
   }
   // The session outlives publishing, because a connector may have staged rows in its scratch folder.
   await withSession(attempt, async (session) => {
-    const intent = await stageAll(attempt, turn, new Computation(turn.flow, attempt, session));
-    await commit(intent, attempt);
-    await publishIntent(intent, attempt);
+    const cluster = await openCluster?.(session);
+    try {
+      const intent = await stageAll(
+        attempt,
+        turn,
+        new Computation(turn.flow, attempt, session, undefined, cluster),
+      );
+      await commit(intent, attempt);
+      await publishIntent(intent, attempt);
+    } finally {
+      await cluster?.close();
+    }
   });
 }
