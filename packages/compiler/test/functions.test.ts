@@ -140,6 +140,11 @@ describe("at the edges", () => {
     ["CURRENT_DATE", "2024-03-15"],
     ["SYSDATE - INTERVAL 1 HOUR", "2024-03-15T22:30:00Z"],
     [`JSON_VALUE('{"a": "x\\"1.5", "b": 0.12345678901234567890}', 'b')`, "0.12345678901234567890"],
+    [
+      `JSON_QUERY('{"a": [1.10, "2.0", true, {"k 3": -1e2}], "z": "é 9"}', '$.a')`,
+      '[1.10,"2.0",true,{"k 3":-1e2}]',
+    ],
+    [`JSON_ELEMENTS('[1.10, "x", [2.50], null]')`, '["1.10","x","[2.50]",null]'],
     [`JSON_VALUE('{"id": 12345678901234567890123}', '$.id')`, "12345678901234567890123"],
   ])("%s gives %s", async (text, result) => {
     expect(await valueOf(text)).toBe(result);

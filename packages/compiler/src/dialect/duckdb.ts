@@ -127,8 +127,18 @@ const PRIMITIVES: Primitives = {
   textToBytes: "encode(@0)",
 };
 
-/** The JSON reader turns fractions into doubles, so numbers are put in quotes before it sees them. */
-const NUMBERS_QUOTED = String.raw`regexp_replace(@0, '"((?:[^"\\]|\\.)*)"|(-?\d[\d.eE+-]*)', '"\1\2"', 'g')`;
+/** A character that Unicode reserves for a program's own use. */
+const NUMBER_MARK = "\uFDD0";
+
+/**
+ * The JSON reader turns fractions into doubles, so numbers pass through it as marked strings.
+ * With a number put at the end, each match starts where the last one stopped, and so never inside a string.
+ */
+const NUMBERS_MARKED = String.raw`left(regexp_replace(@0 || ' 0', '((?:"(?:[^"\\]|\\.)*"|[^"\d-])*)(-?\d[\d.eE+-]*)', '\1"${NUMBER_MARK}\2"', 'g'), -4)`;
+
+function unmarked(text: string): string {
+  return String.raw`regexp_replace(${text}, '"${NUMBER_MARK}([^"]*)"|^${NUMBER_MARK}', '\1', 'g')`;
+}
 
 const FUNCTIONS: Record<string, Template> = {
   SUBSTR: "substr(@0, CASE WHEN @1 = 0 THEN 1 ELSE @1 END, CASE WHEN @2 < 0 THEN 0 ELSE @2 END)",
@@ -178,12 +188,12 @@ const FUNCTIONS: Record<string, Template> = {
   AT_ZONE: "timezone(@1, @0)",
   FROM_ZONE: "timezone(@1, @0)",
   CONVERT_TIMEZONE: "timezone(@1, timezone(@0, @2))",
-  JSON_VALUE: `CASE WHEN json_type(@0, @1) = 'DOUBLE' THEN json_extract_string(${NUMBERS_QUOTED}, @1) ELSE json_extract_string(@0, @1) END`,
-  JSON_QUERY: "CAST(json_extract(@0, @1) AS VARCHAR)",
+  JSON_VALUE: `CASE WHEN json_type(@0, @1) IN ('DOUBLE', 'OBJECT', 'ARRAY') THEN ${unmarked(`json_extract_string(${NUMBERS_MARKED}, @1)`)} ELSE json_extract_string(@0, @1) END`,
+  JSON_QUERY: `CASE WHEN json_exists(@0, @1) THEN ${unmarked(`CAST(json_extract(${NUMBERS_MARKED}, @1) AS VARCHAR)`)} END`,
   JSON_EXISTS: "json_exists(@0, @1)",
   JSON_KEYS: "json_keys(@0, @1)",
   JSON_LENGTH: "json_array_length(@0, @1)",
-  JSON_ELEMENTS: "json_extract_string(@0, @1 || '[*]')",
+  JSON_ELEMENTS: `CASE WHEN json_exists(@0, '$') THEN list_transform(json_extract_string(${NUMBERS_MARKED}, @1 || '[*]'), lambda _element: ${unmarked("_element")}) END`,
   ARRAY: "[@*]",
   ARRAY_LENGTH: "len(@0)",
   ELEMENT_AT: "list_extract(@0, @1)",

@@ -18,7 +18,7 @@ export const JSON_FUNCTIONS: readonly FunctionEntry[] = [
   {
     name: "JSON_QUERY",
     aliases: ["JSON_EXTRACT"],
-    description: "The part at a path, as JSON. Fractions in it are read as DOUBLEs.",
+    description: "The part at a path, as JSON. Numbers keep every digit.",
     takes: { json: "json", path: "path" },
     returns: "STRING",
     example: [`JSON_QUERY('{"a": {"b": [1, 2]}}', '$.a')`, '{"b":[1,2]}'],
