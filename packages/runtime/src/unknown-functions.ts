@@ -1,4 +1,4 @@
-import { unknownFunction } from "@sluice/compiler";
+import { functionNamed, unknownFunction } from "@sluice/compiler";
 import { documentId, fieldsOf, type Workspace } from "@sluice/documents";
 import { attempt, childrenOf, parseExpression, placed, type Problem } from "@sluice/language";
 
@@ -6,10 +6,11 @@ function problemsIn(expression: string): Problem[] {
   const parsed = attempt(() => parseExpression(expression));
   const nodes = parsed.ok ? [parsed.value] : [];
   for (const node of nodes) for (const child of childrenOf(node)) nodes.push(child);
-  return nodes.flatMap((node) => {
-    const problem = node.kind === "call" && unknownFunction(node.name);
-    return problem ? [placed(problem, { span: node.span })] : [];
-  });
+  return nodes.flatMap((node) =>
+    node.kind === "call" && !functionNamed(node.name)
+      ? [placed(unknownFunction(node.name), { span: node.span })]
+      : [],
+  );
 }
 
 /** Types wait for the data's columns, but a misspelt function can be found before anything is read. */

@@ -1,6 +1,6 @@
-import { didYouMean, parseExpression, within, type DataType, type Expression } from "@sluice/language";
+import { fail, parseExpression, within, type DataType, type Expression } from "@sluice/language";
 import { fill, share, shareByName } from "../dialect/template";
-import { FUNCTION_NAMES, functionNamed } from "../functions/catalogue";
+import { functionNamed, unknownFunction } from "../functions/catalogue";
 import type { ArgumentKind, Emit, FunctionDefinition } from "../functions/definition";
 import { compileArguments } from "./arguments";
 import { doubtOf } from "./coerce";
@@ -12,13 +12,7 @@ import { isNumber, isTime, NULL, STRING } from "./types";
 
 export function compileCall(call: Node<"call">, outer: Context): Operand {
   const definition =
-    functionNamed(call.name) ??
-    refuse(
-      call,
-      "unknown_function",
-      `No function is named ${call.name}.`,
-      didYouMean(call.name, FUNCTION_NAMES) ?? "The function reference lists them all.",
-    );
+    functionNamed(call.name) ?? fail({ ...unknownFunction(call.name), at: { span: call.span } });
   const isGroup = placeCall(call, definition, outer);
   const context: Context = {
     ...outer,

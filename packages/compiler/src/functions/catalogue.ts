@@ -53,9 +53,7 @@ export function functionNamed(name: string): FunctionDefinition | undefined {
   return BY_NAME.get(name.toUpperCase());
 }
 
-/** What is wrong with calling this name, if it is no function's. */
-export function unknownFunction(name: string): Problem | undefined {
-  if (functionNamed(name)) return undefined;
+export function unknownFunction(name: string): Problem {
   const hint = didYouMean(name, FUNCTION_NAMES) ?? "The function reference lists them all.";
   return { code: "unknown_function", message: `No function is named ${name}.`, hint };
 }
