@@ -55,6 +55,17 @@ test("keeps its order, and may recurse and repeat a name", async () => {
   ]);
 });
 
+test("knows a doubtful column under another name, and once it is converted", async () => {
+  for (const sql of [
+    "SELECT id, score FROM 'people.csv' ORDER BY 2",
+    "SELECT max(s) FROM (SELECT score AS s FROM 'people.csv')",
+  ])
+    expect(await refusal(query(sql))).toContain('"N/A" on line 3');
+  expect((await query("SELECT score AS s FROM 'people.csv'")).doubts).toHaveLength(1);
+  const converted = await query("SELECT TRY_CAST(score AS INT) AS score FROM 'people.csv' ORDER BY score");
+  expect(converted.rows).toEqual([["9"], [null]]);
+});
+
 test("does not rank numbers as text", async () => {
   expect(await refusal(query("SELECT max(score) FROM 'people.csv'"))).toContain('"N/A" on line 3');
 });

@@ -87,8 +87,8 @@ export async function openQuery(
     const described = await session.rows(`DESCRIBE ${own}`);
     return headings(described.map(([name]) => name ?? "")).map(({ name }, index) => {
       const type = engineType(described[index]![1]!, false);
-      const doubt =
-        type.kind === "STRING" && doubted.find((each) => columnKey(each.name) === columnKey(name))?.doubt;
+      const origin = columnKey(outline.renamed.get(name.toLowerCase()) ?? name);
+      const doubt = type.kind === "STRING" && doubted.find((each) => columnKey(each.name) === origin)?.doubt;
       return { name, type, ...(doubt && { doubt }) };
     });
   }

@@ -27,6 +27,8 @@ export interface QueryOutline {
   readonly defined: ReadonlySet<string>;
   /** Columns that it orders or ranks as they are, in lower case. */
   readonly ranked: ReadonlySet<string>;
+  /** The column behind each name that `AS` gives to one as it is, both in lower case. */
+  readonly renamed: ReadonlyMap<string, string>;
 }
 
 function refuse(message: string): never {
@@ -38,6 +40,27 @@ function refuse(message: string): never {
 }
 
 const isNode = (value: unknown): value is Node => typeof value === "object" && value !== null;
+
+function columnOf(expression: unknown): string | undefined {
+  if (!isNode(expression) || !Array.isArray(expression.column_names)) return undefined;
+  return String(expression.column_names.at(-1)).toLowerCase();
+}
+
+/** The items of a query's own select list that it is ordered by, whether by position or by alias. */
+function orderedItems({ select_list: items, modifiers }: Node): Map<unknown, Node> {
+  const list = (items ?? []) as Node[];
+  const orders = ((modifiers ?? []) as Node[]).flatMap(({ orders: each }) => (each ?? []) as Node[]);
+  return new Map(
+    orders.flatMap(({ expression }) => {
+      const { literal, column_names: names } = expression as { literal?: Node; column_names?: string[] };
+      const name = names?.length === 1 ? columnOf(expression) : undefined;
+      const item = name
+        ? list.find(({ alias }) => typeof alias === "string" && alias.toLowerCase() === name)
+        : list[Number(literal?.text) - 1];
+      return item ? [[expression, item] as const] : [];
+    }),
+  );
+}
 
 /** Parses a query, and refuses one that could reach anything but the tables that it names. */
 export async function outlineQuery(sql: string, session: Session): Promise<QueryOutline> {
@@ -52,9 +75,11 @@ export async function outlineQuery(sql: string, session: Session): Promise<Query
 
   const tables: TableName[] = [];
   const [defined, ranked, functions] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const renamed = new Map<string, string>();
+  const meant = new Map<unknown, Node>();
   const rank = (expression: unknown): void => {
-    if (!isNode(expression) || !Array.isArray(expression.column_names)) return;
-    ranked.add(String(expression.column_names.at(-1)).toLowerCase());
+    const column = columnOf(meant.get(expression) ?? expression);
+    if (column) ranked.add(column);
   };
   const noteTable = (node: Node): void => {
     if (node.type === "BASE_TABLE") {
@@ -84,13 +109,17 @@ export async function outlineQuery(sql: string, session: Session): Promise<Query
       functions.add(name);
       if (RANKING_FUNCTIONS.has(name)) rank((node.arguments as Node[] | undefined)?.[0]?.expression);
     }
+    if (type === "SELECT_NODE") for (const [order, item] of orderedItems(node)) meant.set(order, item);
+    const column = columnOf(node);
+    if (column && typeof node.alias === "string" && node.alias) renamed.set(node.alias.toLowerCase(), column);
     if (key === "orders") rank(node.expression);
     if (/^COMPARE_(?:GREATER|LESS|BETWEEN)/.test(type)) [node.left, node.right, node.input].forEach(rank);
     for (const [inner, value] of Object.entries(node))
       pending.push([Array.isArray(node) ? key : inner, value]);
   }
   await refuseEffects([...functions], session);
-  return { tables, defined, ranked };
+  for (const name of ranked) ranked.add(renamed.get(name) ?? name);
+  return { tables, defined, ranked, renamed };
 }
 
 async function refuseEffects(functions: readonly string[], session: Session): Promise<void> {
