@@ -9,7 +9,7 @@ import type { Relation } from "./relation/relation";
 type Outcome = Exclude<Lowered, Relation>;
 
 /** Problems that may be no more than a wrong guess, while the types of the columns are unknown. */
-const ABOUT_TYPES = new Set(["wrong_type", "bad_cast"]);
+const ABOUT_TYPES = new Set(["wrong_type", "bad_cast", "bad_format", "bad_value"]);
 
 export interface LoweredNode extends Pick<Outcome, "effect" | "need"> {
   readonly context: Context;

@@ -70,6 +70,12 @@ function compileSum(written: readonly Term[], context: Context): Operand {
   }
   return terms.slice(1).reduce((sum, { operator, unit, operand }) => {
     if (unit) return shift(sum, operand, unit, operator === "+" ? 1 : -1, context);
-    return timeArithmetic(operator, sum, operand, context) ?? calculate(operator, sum, operand, context);
+    const time = timeArithmetic(operator, sum, operand, context);
+    if (time) return time;
+    const result = calculate(operator, sum, operand, context);
+    // A column without values, or one not yet read, may be of dates, so the sum must stay usable as one.
+    return [sum, operand].some(({ type, empty }) => empty || type.kind === "NULL")
+      ? { ...result, empty: true }
+      : result;
   }, terms[0]!.operand);
 }

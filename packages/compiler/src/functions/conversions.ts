@@ -53,7 +53,7 @@ function toTime(type: DataType | undefined, lenient: boolean): Compile {
 function toChar([value, format]: Operand[], context: Context): Operand {
   if (!format) return convert(value!, STRING, context);
   requireOrderable(value!);
-  if (/^(?:FM)?\W?[09#]/i.test(format.constant!.text!) || isNumber(value!.type))
+  if (/^(?:FM)?\W?[09#]/i.test(format.constant!.text!) || (isNumber(value!.type) && !value!.empty))
     return formatNumber(asNumber(value!, "this format", context), numberFormatOf(format), context);
   return formatTime(asTime(value!, "this format", context), timeFormatOf(format), context);
 }

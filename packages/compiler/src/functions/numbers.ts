@@ -1,5 +1,5 @@
 import { remainder, signed } from "../expression/arithmetic";
-import { asNumber } from "../expression/coerce";
+import { asNumber, asTime } from "../expression/coerce";
 import { isTime } from "../expression/types";
 import { checkArgument } from "../expression/arguments";
 import { truncateTime } from "./time-units";
@@ -47,7 +47,10 @@ export const NUMBER_FUNCTIONS: readonly FunctionEntry[] = [
     compile: ([value, detail], context) => {
       const fixed = (kind: "unit" | "fixedWhole"): string | undefined =>
         detail && checkArgument(detail, kind, "TRUNC", context).constant!.text!;
-      if (isTime(value!.type)) return truncateTime(value!, fixed("unit") ?? "day", context);
+      // A value of no known type is a time if the second argument names a unit.
+      const unknown = value!.empty || value!.type.kind === "NULL";
+      if (isTime(value!.type) || (unknown && /^[a-z]/i.test(detail?.constant?.text ?? "")))
+        return truncateTime(asTime(value!, "TRUNC", context), fixed("unit") ?? "day", context);
       return toPlaces(
         "truncate",
         asNumber(value!, "TRUNC", context),

@@ -8,6 +8,14 @@ const manyLines = ["id,k", ...many.map((row) => row.join(","))];
 
 export const rowByRow: Case[] = [
   {
+    name: "date arithmetic is not taken for numbers before a column is read, or when it has no values",
+    input: { days: ["day,none", "2024-01-31,"] },
+    operators: [
+      `name: later, type: expression, input: days, columns: [{ name: day, expression: "TO_CHAR(TRUNC(day + 1, 'MM'), 'DD/MM')" }, { name: none, expression: "TO_CHAR(TRUNC(none + 1, 'MM'), 'DD/MM')" }]`,
+    ],
+    rows: { later: ["day,none", "01/02,"] },
+  },
+  {
     name: "a filter keeps the rows where its condition is true, not null",
     input: { scores },
     parameters: "[{ name: least, type: INTEGER, default: 7 }]",
