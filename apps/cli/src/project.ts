@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import {
@@ -27,6 +28,12 @@ export function workDirectory(project: string): string {
   return join(stateDirectory(project), "work");
 }
 
+function textOf(bytes: Buffer, file: string): string {
+  if (!isUtf8(bytes))
+    fail({ code: "wrong_encoding", message: `${file} is not UTF-8 text.`, hint: "Save it as UTF-8." });
+  return bytes.toString();
+}
+
 export function readProjectFiles(directory: string): ProjectFile[] {
   const definitions = join(directory, "definitions");
   const nested = existsSync(definitions)
@@ -34,7 +41,7 @@ export function readProjectFiles(directory: string): ProjectFile[] {
     : [];
   return [...readdirSync(directory), ...nested.map((name) => `definitions/${name.replaceAll(sep, "/")}`)]
     .filter((path) => isProjectFile(path) && statSync(join(directory, path)).isFile())
-    .map((path) => ({ path, text: readFileSync(join(directory, path), "utf8") }));
+    .map((path) => ({ path, text: textOf(readFileSync(join(directory, path)), path) }));
 }
 
 export function openProject({ project, env }: ProjectOptions): ProjectFolder {

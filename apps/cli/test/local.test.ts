@@ -28,6 +28,11 @@ operators:
 
 const incremental = () => projectWith({ "sluice.yaml": INCREMENTAL, "in.csv": "id\n1\n" });
 
+test("a document in another encoding is refused, not garbled", async () => {
+  const p = projectWith({ "sluice.yaml": Buffer.from(`${INCREMENTAL}description: Köln\n`, "latin1") });
+  expect((await p.sluice(2, "check")).said).toContain("sluice.yaml is not UTF-8");
+});
+
 test("init writes a project that checks and runs, and never overwrites one", async () => {
   const p = projectWith({});
   expect((await p.sluice(2, "check")).said).toContain("sluice init");
