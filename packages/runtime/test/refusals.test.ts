@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { chain, project } from "./project";
+
+const FILES = { "in.csv": "id\n1\n" };
+
+test("a manual run that skips every target succeeds and says so", async () => {
+  const p = project([chain("f", {}, [], { when: "scheduled" })], FILES);
+  await p.succeed("f");
+  expect(p.has("out.csv")).toBe(false);
+  expect(p.log()).toContain("Nothing is written");
+});
+
+test("a value in a query's path is literal, and cannot leave the asset", async () => {
+  const from = { entity: undefined, sql: "SELECT * FROM '${name}.csv'" };
+  const p = project([chain("f", { parameters: [{ name: "name", default: "in" }] }, [], {}, from)], FILES);
+  expect((await p.run("f", { set: { name: "*" } })).said).toContain("No file matches *.csv");
+  expect((await p.run("f", { set: { name: "../in" } })).status).toBe("refused");
+});
+
+test("a misspelt function in a later step refuses the whole plan", async () => {
+  const steps = [
+    { name: "a", flow: "good" },
+    { name: "b", flow: "bad", after: ["a"] },
+  ];
+  const bad = chain("bad", {}, [{ type: "filter", condition: "ABS(ROUNT(id)) > 0" }]);
+  const p = project([chain("good", {}), bad, { kind: "plan", name: "p", steps }], FILES);
+  const { status, said } = await p.run("p");
+  expect(status).toBe("refused");
+  expect(said).toMatch(/op1.*ROUNT.*ROUND/s);
+  expect(p.has("out.csv")).toBe(false);
+});
+
+test("a conflict refuses the plan unless the step's parameter file settles it", async () => {
+  const region = (value) => ({ parameters: [{ name: "region", default: value }] });
+  const steps = [
+    { name: "a", flow: "first" },
+    { name: "b", task: "t", after: ["a"], overrides: { tier: "${steps.a.rows}" } },
+  ];
+  const parameters = [...region("EU").parameters, { name: "tier", default: "1" }];
+  const p = project(
+    [
+      chain("first", {}),
+      chain("f", { parameters }, [], { entity: "${region}.csv", ...region("US") }),
+      {
+        kind: "task",
+        name: "t",
+        type: "flow",
+        flow: "f",
+        parameterFile: { asset: "files", name: "a.param" },
+      },
+      { kind: "plan", name: "p", steps },
+    ],
+    { ...FILES, "a.param": "$$tier=2" },
+  );
+  expect(await p.run("p")).toMatchObject({
+    status: "refused",
+    said: expect.stringMatching(/region.*EU.*US/s),
+  });
+  expect(p.has("out.csv")).toBe(false);
+  p.write({ "a.param": "$$region=APAC" });
+  await p.succeed("p");
+  expect(p.has("APAC.csv")).toBe(true);
+});
