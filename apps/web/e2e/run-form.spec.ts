@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { downloadFrom, expect, expectAccessible, submitRun, test } from "./fixtures";
 
 const files = { "one.csv": "id\n1\n", "other/two.csv": "id\n2\n" };
@@ -206,4 +207,21 @@ test("a runner changes only what reaches no location, and sees no rows", async (
   await submitRun(page);
   await expect(page.getByText("reports/revenue_APAC.csv", { exact: true })).toBeVisible();
   await expect(page.getByRole("link", { name: "Download report" })).toHaveCount(0);
+});
+
+test("any text goes from the form through the database and the run unchanged", async ({
+  page,
+  newWorkspace,
+}) => {
+  const { url } = await newWorkspace({ yaml: SCALARS.replace("echo.csv", "echo.jsonl"), files });
+  const awkward = fc.constantFrom("'", '"', "\\", "${label}", "$${", "0148", " ", "\n", "<b>", "--", "%");
+  const piece = fc.oneof(awkward, fc.string({ unit: "grapheme", minLength: 1, maxLength: 2 }));
+  for (const text of fc.sample(fc.string({ unit: piece, minLength: 20 }), { seed: 1, numRuns: 4 })) {
+    await page.goto(url("/flows"));
+    await page.getByRole("button", { name: "Run echo" }).click();
+    await page.getByRole("dialog").getByRole("textbox", { name: "label" }).fill(text);
+    await submitRun(page);
+    const { bytes } = await downloadFrom(page.getByRole("link", { name: "Download out" }));
+    expect(JSON.parse(bytes.toString()).label).toBe(`<${text}>`);
+  }
 });

@@ -1,18 +1,13 @@
 "use client";
 
 import { renameStep, type Step } from "@sluice/documents";
-import { attempt } from "@sluice/language";
-import { Trash2, X } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import { CheckedInput } from "@/features/designer/form/checked-input";
+import { NodeHeading } from "@/features/designer/node-heading";
 import { DocumentForm } from "@/features/designer/form/document-form";
 import { conflictTone } from "@/features/parameters/conflict-card";
 import { ReferenceScope } from "@/features/parameters/reference-scope";
 import { settablesOf } from "@/features/parameters/settable";
-import { problemText } from "@/lib/errors";
-import { Badge, TONES } from "@/ui/badge";
-import { IconButton } from "@/ui/button";
-import { cn } from "@/ui/cn";
+import { Badge } from "@/ui/badge";
 import { ProblemList } from "@/ui/problem-list";
 import { Tab, TabList, TabPanel, Tabs } from "@/ui/tabs";
 import { toastError } from "@/ui/toast";
@@ -50,7 +45,6 @@ export function StepProperties({
 }: StepPropertiesProps): ReactNode {
   const { workspace, document: plan, readOnly, change } = editor;
   const { name } = step;
-  const { icon: Icon, tone } = lookOf(workspace, step);
   const explanation = useMemo(() => explainStep(workspace, plan, step), [workspace, plan, step]);
   const further = useMemo(
     () => [...stepOutputs(workspace, plan, step), ...assignedBefore(plan, step)],
@@ -63,10 +57,6 @@ export function StepProperties({
       !(at?.document === `plan/${plan.name}` && SHOWN_IN_PLACE.includes(at.path?.[2])),
   );
 
-  function refusal(to: string): string | undefined {
-    const edit = attempt(() => renameStep(workspace, plan.name, name, to));
-    return edit.ok ? undefined : problemText(edit.problems[0]);
-  }
   function rename(to: string): void {
     editor.apply(renameStep(workspace, plan.name, name, to)).then(() => onSelect([to]), toastError);
   }
@@ -96,34 +86,17 @@ export function StepProperties({
 
   return (
     <>
-      <div className="flex items-start gap-1 px-4 pt-3">
-        <span className={cn("grid size-8 shrink-0 place-items-center rounded-md", TONES[tone])}>
-          <Icon />
-        </span>
-        <CheckedInput
-          settles
-          aria-label="Step name"
-          title="Rename"
-          value={name}
+      <div className="px-4 pt-3">
+        <NodeHeading
+          name={name}
+          look={lookOf(workspace, step)}
+          nameLabel="Step name"
+          closeLabel="Back to the plan’s properties"
           readOnly={readOnly}
-          check={refusal}
-          onChange={rename}
-          className="border-transparent px-1.5 text-base font-semibold hover:border-line-strong"
-        />
-        {!readOnly && (
-          <IconButton
-            size="md"
-            icon={Trash2}
-            label={`Delete ${name}`}
-            onClick={() => change(removeSteps(plan, [name]))}
-          />
-        )}
-        <IconButton
-          size="md"
-          icon={X}
-          label="Back to the plan’s properties"
-          className="-mr-2"
-          onClick={() => onSelect([])}
+          tryRename={(to) => renameStep(workspace, plan.name, name, to)}
+          onRename={rename}
+          onDelete={() => change(removeSteps(plan, [name]))}
+          onClose={() => onSelect([])}
         />
       </div>
       <Tabs value={step.assign ? "details" : tab} onValueChange={onTab} className="mt-1 flex-1">

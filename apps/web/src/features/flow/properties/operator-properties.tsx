@@ -1,15 +1,9 @@
 "use client";
 
 import { type FlowDocument, type Operator, renameOperator } from "@sluice/documents";
-import { attempt } from "@sluice/language";
-import { Trash2, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { DocumentEditor } from "@/features/designer/editing/use-document-editor";
-import { CheckedInput } from "@/features/designer/form/checked-input";
-import { problemText } from "@/lib/errors";
-import { TONES } from "@/ui/badge";
-import { IconButton } from "@/ui/button";
-import { cn } from "@/ui/cn";
+import { NodeHeading } from "@/features/designer/node-heading";
 import { Tab, TabList, TabPanel, Tabs } from "@/ui/tabs";
 import { toastError } from "@/ui/toast";
 import { removeOperators } from "../graph-edits";
@@ -32,13 +26,9 @@ export function OperatorProperties({
 }: PropertiesProps & { operator: Operator }): ReactNode {
   const { workspace, document: flow, readOnly, change } = editor;
   const { name } = operator;
-  const { icon: Icon, tone = "accent", label, description } = lookOf(operator);
+  const look = lookOf(operator);
   const form = { workspace, flow, name, analysis, readOnly, onChange: change };
 
-  function refusal(to: string): string | undefined {
-    const edit = attempt(() => renameOperator(workspace, flow.name, name, to));
-    return edit.ok ? undefined : problemText(edit.problems[0]);
-  }
   function rename(to: string): void {
     editor.apply(renameOperator(workspace, flow.name, name, to)).catch(toastError);
     onSelect([to]);
@@ -47,39 +37,19 @@ export function OperatorProperties({
   return (
     <>
       <div className="px-4 pt-3">
-        <div className="flex items-start gap-1">
-          <span className={cn("grid size-8 shrink-0 place-items-center rounded-md", TONES[tone])}>
-            <Icon />
-          </span>
-          <CheckedInput
-            key={name}
-            settles
-            aria-label="Operator name"
-            title="Rename"
-            value={name}
-            readOnly={readOnly}
-            check={refusal}
-            onChange={rename}
-            className="border-transparent px-1.5 text-base font-semibold hover:border-line-strong"
-          />
-          {!readOnly && (
-            <IconButton
-              size="md"
-              icon={Trash2}
-              label={`Delete ${name}`}
-              onClick={() => change(removeOperators(flow, [name]))}
-            />
-          )}
-          <IconButton
-            size="md"
-            icon={X}
-            label="Back to the flow's properties"
-            className="-mr-2"
-            onClick={() => onSelect([])}
-          />
-        </div>
+        <NodeHeading
+          name={name}
+          look={look}
+          nameLabel="Operator name"
+          closeLabel="Back to the flow's properties"
+          readOnly={readOnly}
+          tryRename={(to) => renameOperator(workspace, flow.name, name, to)}
+          onRename={rename}
+          onDelete={() => change(removeOperators(flow, [name]))}
+          onClose={() => onSelect([])}
+        />
         <p className="mt-1.5 text-xs text-muted">
-          <span className="font-medium text-fg">{label}.</span> {description}
+          <span className="font-medium text-fg">{look.label}.</span> {look.description}
         </p>
       </div>
       <Tabs defaultValue="details" className="mt-1 flex-1">
