@@ -58,6 +58,8 @@ export interface OutputRecord {
   readonly mode: string;
   readonly rows: number;
   readonly published: boolean;
+  /** A digest of each partition that it replaces. */
+  readonly partitions?: readonly string[];
 }
 
 /** What happens during a run, as it happens. */

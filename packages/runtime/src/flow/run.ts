@@ -65,7 +65,12 @@ async function stageAll(attempt: Attempt, turn: Turn, computation: Computation):
         const access = { asset: location.asset, connection: location.connection };
         noteOwner(session, { access, environment: launch.snapshot.environment } satisfies StagingOwner);
         const receipt = await connector.stage(location, combineRows(parts), session, randomUUID());
-        targets.push({ access, receipt, output: outputRecord(location, receipt.rows) });
+        const { rows, partitions } = receipt;
+        targets.push({
+          access,
+          receipt,
+          output: { ...outputRecord(location, rows), ...(partitions && { partitions }) },
+        });
       },
       async restart() {
         fed.length = 0;

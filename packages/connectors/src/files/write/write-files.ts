@@ -1,10 +1,11 @@
+import { createHash } from "node:crypto";
 import { constants, createReadStream, createWriteStream } from "node:fs";
 import { appendFile, copyFile, readdir, rm } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import type { FileFormat, TargetLocation } from "@sluice/documents";
-import type { Rows, Session } from "../../connector";
+import type { Receipt, Rows, Session } from "../../connector";
 import { formatOf } from "../../formats/format-of";
 import { namedColumns, refuseExisting, refuseTarget, withCheckedKeys } from "../../target-rules";
 import { type FileEntry, type FileTree, folderOf, isHidden, localFiles, underSchema } from "../file-tree";
@@ -41,6 +42,7 @@ export interface FileChange {
     readonly expected?: string | null;
   }[];
   readonly removes: readonly string[];
+  readonly partitions?: Receipt["partitions"];
 }
 
 interface Job {
@@ -180,10 +182,13 @@ async function writeParts({ tree, target, rows, session, folder }: Job): Promise
     const message = `${stray.name} is not partitioned by ${target.partitionBy.join(", ")}, so its rows could end up twice.`;
     refuseTarget(target, "bad_destination", message, "Write to another folder, or empty this one.");
   }
+  if (mode !== "replace") return { rows: written, puts, removes: [] };
   return {
     rows: written,
     puts,
-    removes:
-      mode === "replace" ? old.map((part) => part.name).filter((part) => touched.has(folderOf(part))) : [],
+    removes: old.map((part) => part.name).filter((part) => touched.has(folderOf(part))),
+    partitions: [...touched].map((each) =>
+      createHash("sha256").update(each).digest("base64url").slice(0, 16),
+    ),
   };
 }
