@@ -27,6 +27,36 @@ function environmentOf(command: string): NodeJS.ProcessEnv {
   };
 }
 
+async function knock(port: number): Promise<void> {
+  const socket = connect(port, "127.0.0.1");
+  await once(socket, "connect").finally(() => socket.destroy());
+}
+
+export interface SparkDaemon {
+  readonly port: number;
+  /** A worker keeps its executors' logs in here. */
+  readonly folder: string;
+  /** Kills it without warning. */
+  stop(): Promise<void>;
+}
+
+/** The master of a standalone cluster on loopback or, given the master's address, a worker with one core. */
+export async function startSparkDaemon(master?: string): Promise<SparkDaemon> {
+  const command = join(dirname(requireProgram("Spark")), "spark-class");
+  const [folder, port] = [serverFolder(), await freePort()];
+  const place = ["--host", "127.0.0.1", "--port", String(port), "--webui-port", String(await freePort())];
+  const args = master
+    ? ["org.apache.spark.deploy.worker.Worker", ...place, "--cores", "1", "--work-dir", folder, master]
+    : ["org.apache.spark.deploy.master.Master", ...place];
+  const env = {
+    ...environmentOf(command),
+    SPARK_LOCAL_DIRS: folder,
+    SPARK_MASTER_OPTS: "-Dspark.master.rest.enabled=false",
+  };
+  const stop = await startServer({ command, args, folder, options: { env }, probe: () => knock(port) });
+  return { port, folder, stop };
+}
+
 /** A small Spark Connect server of its own on loopback, tuned for many tiny queries. */
 export async function startSpark(settings: Readonly<Record<string, string>> = {}): Promise<SparkServer> {
   const command = requireProgram("Spark");
@@ -54,10 +84,7 @@ export async function startSpark(settings: Readonly<Record<string, string>> = {}
     ],
     folder,
     options: { env: environmentOf(command) },
-    probe: async () => {
-      const socket = connect(port, "127.0.0.1");
-      await once(socket, "connect").finally(() => socket.destroy());
-    },
+    probe: () => knock(port),
   });
   return { url: `sc://127.0.0.1:${port}`, port, stop };
 }

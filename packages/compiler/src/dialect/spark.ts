@@ -20,6 +20,8 @@ const MOVING_RULES = [
 /** What a session must be set to for this dialect's SQL to mean what it should, whatever the cluster's defaults. */
 export const SPARK_SETTINGS: Readonly<Record<string, string>> = {
   "spark.sql.ansi.enabled": "true",
+  // A long chain of operators takes a round for each.
+  "spark.sql.analyzer.maxIterations": "2000",
   "spark.sql.caseSensitive": "false",
   "spark.sql.session.timeZone": "UTC",
   "spark.sql.timestampType": "TIMESTAMP_LTZ",
@@ -30,6 +32,7 @@ export const SPARK_SETTINGS: Readonly<Record<string, string>> = {
   "spark.sql.parquet.outputTimestampType": "TIMESTAMP_MICROS",
   "spark.sql.parquet.datetimeRebaseModeInRead": "CORRECTED",
   "spark.sql.parquet.datetimeRebaseModeInWrite": "CORRECTED",
+  "spark.sql.runSQLOnFiles": "true",
   "spark.sql.files.ignoreCorruptFiles": "false",
   "spark.sql.files.ignoreMissingFiles": "false",
   "spark.sql.files.maxRecordsPerFile": "0",

@@ -77,6 +77,8 @@ export function textSql(dialect: Dialect, sql: string, type: DataType): string {
     return `(${textSql(dialect, timeSql(dialect, sql, type, DATETIME), DATETIME)} || 'Z')`;
   // A decimal with no room before its point would be spelled `.5`.
   const digits = digitsOf(type);
+  if (digits?.scale === MAX_PRECISION)
+    return replaceSql(dialect, castSql(dialect, sql, STRING), String.raw`0?\.`, "0.");
   return castSql(dialect, digits?.whole === 0 ? castSql(dialect, sql, decimalOf(digits)) : sql, STRING);
 }
 

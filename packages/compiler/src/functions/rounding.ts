@@ -23,10 +23,11 @@ export function toPlaces(how: "round" | "truncate", number: Operand, wanted: num
       const scaled = `(${x} * 1e${places}${how === "round" ? " + 0.5" : ""})`;
       return `abs(${x}) BETWEEN 1e-6 AND 1e15 AND abs(${scaled} - round(${scaled})) <= abs(${scaled}) * 1e-12`;
     };
+    // Adding zero turns -0.0 into 0.0.
     const sql = share(
       dialect,
       [asDouble(number, how, site).sql],
-      (x) => `CASE WHEN ${isNearEdge(x)} THEN ${asSpelled(x)} ELSE ${apply(x)} END`,
+      (x) => `CASE WHEN ${isNearEdge(x)} THEN ${asSpelled(x)} ELSE ${apply(x)} + 0 END`,
     );
     return { sql, type: DOUBLE };
   }

@@ -95,6 +95,11 @@ export class SparkClient {
     return this.#execute({ sql_command: { input: { sql: { query: sql } } } });
   }
 
+  /** Names a query, which Spark analyses once and not at each use. */
+  createView(name: string, sql: string): Promise<void> {
+    return this.#execute({ create_dataframe_view: { name, input: { sql: { query: sql } }, replace: true } });
+  }
+
   /** Has the executors write a query's rows into a new folder, as Parquet files whose names are in the rows' order. */
   write(sql: string, folder: string, columnNames?: readonly string[]): Promise<void> {
     const rows = { sql: { query: sql } };

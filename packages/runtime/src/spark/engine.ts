@@ -18,8 +18,9 @@ function storedName(_column: unknown, index: number): string {
   return `c${index}`;
 }
 
-function parquetAt(path: string): string {
-  return `USING parquet OPTIONS (path ${spark.quoteText(`file:${path.replace(/[\\*?[\]{}]/g, "\\$&")}`)})`;
+/** Spark reads a path as a pattern. */
+function addressOf(path: string): string {
+  return `file:${path.replace(/[\\*?[\]{}]/g, "\\$&")}`;
 }
 
 function resultColumns(statement: Exclude<Statement, { kind: "share" }>): readonly Column[] {
@@ -72,9 +73,11 @@ export class SparkCluster implements Cluster {
     );
     const rows = await copyRows(this.session, `SELECT ${written} FROM ${view}`, path, ["FORMAT parquet"]);
     this.log(`Staged ${counted(rows, "row")} of ${node} for Spark through this worker.`);
-    await this.client.run(`CREATE OR REPLACE TEMP VIEW ${view}_file (${schema}) ${parquetAt(path)}`);
+    await this.client.run(
+      `CREATE OR REPLACE TEMP VIEW ${view}_file (${schema}) USING parquet OPTIONS (path ${spark.quoteText(addressOf(path))})`,
+    );
     const named = each(({ name }, stored) => `${stored} AS ${spark.quoteName(name)}`, "one");
-    await this.client.run(`CREATE OR REPLACE TEMP VIEW ${view} AS SELECT ${named} FROM ${view}_file`);
+    await this.client.createView(view, `SELECT ${named} FROM ${view}_file`);
   }
 
   async compute(statement: Statement): Promise<Statement | undefined> {
@@ -98,15 +101,19 @@ export class SparkCluster implements Cluster {
   async close(): Promise<void> {
     await this.client.close();
     // A task that is being cancelled may still be writing.
-    await rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
+    await rm(this.folder, { recursive: true, force: true, maxRetries: 5 }).catch((error: unknown) =>
+      this.log(`${this.folder} was left behind: ${messageOf(error)}`),
+    );
   }
 
   /** In files and not in Spark's cache, so that losing an executor cannot give two readers different rows. */
   async #share(table: string, sql: string): Promise<void> {
     const { folder, parts } = await this.#write(sql);
     const order = parts.length > 1 ? " ORDER BY _metadata.file_name, _metadata.row_index" : "";
-    await this.client.run(`CREATE OR REPLACE TEMP VIEW ${table}_file ${parquetAt(folder)}`);
-    await this.client.run(`CREATE OR REPLACE TEMP VIEW ${table} AS SELECT * FROM ${table}_file${order}`);
+    await this.client.createView(
+      table,
+      `SELECT * FROM parquet.${spark.quoteName(addressOf(folder))}${order}`,
+    );
   }
 
   async #write(sql: string, columnNames?: readonly string[]): Promise<{ folder: string; parts: string[] }> {
