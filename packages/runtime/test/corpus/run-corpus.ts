@@ -22,13 +22,18 @@ export interface Engine {
   readonly name: EngineName;
   readonly keepsFileOrder: boolean;
   readonly randomFlows?: number;
+  /** For an engine that takes minutes to plan hundreds of operators. */
+  readonly skipsLargeFlows?: boolean;
 }
 
 /** Runs every case on an engine, from documents to written files. */
 export function runCorpus(engine: Engine): void {
   describe.each(Object.entries(CORPUS))(`%s on ${engine.name}`, (_topic, cases) => {
+    const isTooLarge = cases === largeFlows && engine.skipsLargeFlows === true;
     for (const each of cases)
-      test.skipIf(each.order === "file" && !engine.keepsFileOrder)(each.name, () => verify(each, engine));
+      test.skipIf(isTooLarge || (each.order === "file" && !engine.keepsFileOrder))(each.name, () =>
+        verify(each, engine),
+      );
   });
   test.skipIf(!engine.keepsFileOrder)(`random flows agree with a model on ${engine.name}`, () =>
     fc.assert(

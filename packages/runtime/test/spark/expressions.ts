@@ -1,0 +1,198 @@
+import { join } from "node:path";
+import {
+  compileExpression,
+  convert,
+  type Dialect,
+  duckdb,
+  exampleQuery,
+  FUNCTIONS,
+  raisedProblem,
+  spark,
+  SPARK_FUNCTION_NAMES,
+  SPARK_SETTINGS,
+} from "@sluice/compiler";
+import { openSession } from "@sluice/connectors";
+import { attempt, parseType } from "@sluice/language";
+import { scratchFolder } from "@sluice/testing";
+import fc from "fast-check";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { SparkClient } from "../../src/spark/client";
+import { sparkSettings } from "../../src/spark/settings";
+import { AGGREGATES, ARGUMENTS, EDGES, REFUSED, TABLE, WINDOWS } from "./samples";
+
+type Table = Record<string, readonly (string | number | boolean | null)[]>;
+type Mode = "scalar" | "aggregate" | "window";
+
+const STRING = { kind: "STRING" } as const;
+const CALLS_PER_FUNCTION = Number(process.env.CALLS_PER_FUNCTION ?? 3);
+const BATCH = 40;
+const supported = FUNCTIONS.filter(({ name }) => SPARK_FUNCTION_NAMES.has(name));
+
+async function engines() {
+  const [directory, { signal }] = [scratchFolder(), new AbortController()];
+  const session = await openSession({ directory, signal });
+  const client = await SparkClient.connect(sparkSettings(process.env), signal);
+  onTestFinished(() => client.close().then(() => session.close()));
+  await client.configure(SPARK_SETTINGS);
+  let results = 0;
+  async function onSpark(sql: string) {
+    const folder = join(directory, `result-${++results}`);
+    await client.write(sql, folder);
+    return session.rows(`FROM read_parquet(${duckdb.quoteText(`${folder}/*.parquet`)})`);
+  }
+  return { onSpark, onDuckdb: (sql: string) => session.rows(sql) };
+}
+
+/** A column of text for each expression. Lists are spelled element by element, since Spark spells no JSON. */
+function queryOf(texts: readonly string[], mode: Mode, table: Table, dialect: Dialect) {
+  const columns = Object.entries(table).map(([heading, values]) => {
+    const [name, type] = heading.split(" ") as [string, string];
+    return { name, type: parseType(type), sql: dialect.quoteName(name), values };
+  });
+  const scope = {
+    dialect,
+    columns,
+    mode,
+    referenceTime: "2024-03-15T23:30:00Z",
+    rowOrder: () => ["line"],
+    lookup: () => expect.unreachable(),
+  };
+  const items = texts.map((text, index) => {
+    let value = compileExpression(text, scope);
+    if (value.type.kind === "LIST")
+      value = compileExpression(`ARRAY_LENGTH(${text}) || ':' || ARRAY_JOIN(${text}, '|')`, scope);
+    return {
+      value: `${value.sql} AS v${index}`,
+      spelled: `${convert({ ...value, sql: `v${index}` }, STRING, scope).sql} AS r${index}`,
+    };
+  });
+  const rows = columns[0]!.values.map((_, line) => {
+    const cells = columns.map(({ type, values }) => dialect.literal(type, values[line]?.toString() ?? null));
+    return `(${[line, ...cells].join(", ")})`;
+  });
+  // Stored backwards, so that only the stated order can give the right answer.
+  const from = `(VALUES ${rows.toReversed().join(", ")}) AS t (line, ${columns.map(({ sql }) => sql).join(", ")})`;
+  const values = `SELECT ${mode === "aggregate" ? "count(*)" : "line"} AS place, ${items.map(({ value }) => value).join(", ")} FROM ${from}`;
+  return `SELECT ${items.map(({ spelled }) => spelled).join(", ")} FROM (${values}) ORDER BY place`;
+}
+
+const failureOf = (error: Error) => raisedProblem(error.message)?.code ?? error.message.slice(0, 400);
+
+/** Each expression must give the same texts on both engines, or fail with the same problem. */
+async function expectSame(texts: readonly string[], mode: Mode, table: Table = TABLE) {
+  const { onSpark, onDuckdb } = await engines();
+  const [expected, actual] = [new Map<string, unknown>(), new Map<string, unknown>()];
+  for (const text of texts)
+    expected.set(
+      text,
+      await onDuckdb(queryOf([text], mode, table, duckdb)).then((rows) => rows.flat(), failureOf),
+    );
+  async function ask(batch: readonly string[]) {
+    const rows = await onSpark(queryOf(batch, mode, table, spark)).catch(failureOf);
+    if (typeof rows !== "string")
+      batch.forEach((text, index) =>
+        actual.set(
+          text,
+          rows.map((row) => row[index]),
+        ),
+      );
+    else if (batch.length === 1) actual.set(batch[0]!, rows);
+    else
+      for (const half of [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)]) await ask(half);
+  }
+  const sound = [...expected.keys()].filter((text) => Array.isArray(expected.get(text)));
+  for (let start = 0; start < sound.length; start += BATCH) await ask(sound.slice(start, start + BATCH));
+  for (const text of expected.keys()) if (!actual.has(text)) await ask([text]);
+  const differences = [...expected].flatMap(([text, wanted]) => {
+    const got = actual.get(text);
+    if (!Array.isArray(got) || !Array.isArray(wanted))
+      return got === wanted ? [] : [`${text}: ${JSON.stringify(got)}, not ${JSON.stringify(wanted)}`];
+    const row = wanted.findIndex((cell, index) => cell !== got[index]);
+    return row < 0
+      ? []
+      : [`${text} in row ${row}: ${JSON.stringify(got[row])}, not ${JSON.stringify(wanted[row])}`];
+  });
+  expect(differences.join("\n")).toBe("");
+}
+
+function callsOf(category: string, mode: Mode) {
+  return supported
+    .filter((definition) => definition.category === category && !["RANDOM", "UUID"].includes(definition.name))
+    .flatMap(({ name, takes }) => {
+      const args = Object.values(takes).map((kind) =>
+        fc.constantFrom(...(ARGUMENTS[kind] ?? ARGUMENTS.any!)),
+      );
+      const least = Object.keys(takes).filter((key) => !key.endsWith("?")).length;
+      const calls = fc.sample(
+        fc.tuple(fc.tuple(...args), fc.integer({ min: least, max: args.length })),
+        CALLS_PER_FUNCTION * 3,
+      );
+      return [
+        ...new Set(
+          calls.map(
+            ([chosen, count]) =>
+              `${name}(${chosen.slice(0, count).join(", ")})${mode === "window" ? " OVER (ORDER BY b)" : ""}`,
+          ),
+        ),
+      ]
+        .filter((text) => attempt(() => queryOf([text], mode, TABLE, spark)).ok)
+        .slice(0, CALLS_PER_FUNCTION);
+    });
+}
+
+export function compareExpressions(): void {
+  describe("expressions on Spark", () => {
+    test("the example of each function gives its result", async () => {
+      const { onSpark } = await engines();
+      // The examples that give a list spell it as JSON, which is refused.
+      const examples = supported.flatMap((definition) => {
+        const result = attempt(() => exampleQuery(definition, spark));
+        return result.ok
+          ? [{ ...result.value, name: definition.name, isScalar: result.value.sql.endsWith(" AS result") }]
+          : [];
+      });
+      expect(examples.length).toBeGreaterThan(supported.length - 15);
+      const scalars = examples.filter(({ isScalar }) => isScalar);
+      const [row] = await onSpark(
+        `SELECT ${scalars.map(({ sql }, index) => `${sql.slice("SELECT ".length)}${index}`).join(", ")}`,
+      );
+      expect(scalars.map(({ name }, index) => [name, row![index]])).toEqual(
+        scalars.map(({ name, expected }) => [name, expected[0]]),
+      );
+      for (const { name, sql, expected } of examples.filter(({ isScalar }) => !isScalar))
+        expect((await onSpark(sql)).flat(), name).toEqual(expected);
+    });
+
+    test.each([...new Set(supported.map(({ category }) => category))])(
+      "random calls agree with DuckDB: %s",
+      (category) => {
+        const mode = category === "Aggregates" ? "aggregate" : category === "Windows" ? "window" : "scalar";
+        return expectSame(callsOf(category, mode), mode);
+      },
+    );
+
+    test("operators, casts, quotes and patterns agree", () => expectSame(EDGES, "scalar"));
+    test("ordered and filtered aggregates agree", () => expectSame(AGGREGATES, "aggregate"));
+    test("frames agree", () => expectSame(WINDOWS, "window"));
+
+    test("doubles are spelled alike", () => {
+      const spread = fc
+        .tuple(fc.integer(), fc.integer({ min: -14, max: 14 }))
+        .map(([whole, power]) => (whole / 7) * 10 ** power);
+      const values = [...fc.sample(spread, 400), 2e23, 1e23, 1e16, 1e15, 1e-4, 1e-5, 1e7, 0.002];
+      return expectSame(["x"], "scalar", { "x DOUBLE": values });
+    });
+
+    test("all letters change case alike", () => {
+      const characters = Array.from({ length: 0x2_0000 }, (_, code) => String.fromCodePoint(code));
+      const letters = characters
+        .filter((character) => /\p{Changes_When_Casemapped}/u.test(character))
+        .join("");
+      return expectSame(["UPPER(s)", "LOWER(s)"], "scalar", { "s STRING": letters.match(/.{1,30}/gu)! });
+    });
+
+    test.each(REFUSED)("%s is refused", (text, named) => {
+      expect(() => queryOf([text], "window", TABLE, spark)).toThrow(`${named} cannot run on Spark`);
+    });
+  });
+}
