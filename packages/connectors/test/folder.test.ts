@@ -50,6 +50,11 @@ describe("confinement", () => {
     await expect(folder.write("out/b.csv", "replace", one)).rejects.toThrow("leads out of the asset");
   });
 
+  it("writes nothing into a project's own state", async () => {
+    const folder = await folderWith();
+    await expect(folder.write(".sluice/a.json", "replace", one)).rejects.toThrow("Sluice's own state");
+  });
+
   it("keeps to the allowed roots, and out of the server's data", async () => {
     const root = scratchFolder({ "data/key": "k", "data/mine/a.csv": "a" });
     const confinement = {

@@ -83,6 +83,14 @@ test("two targets cannot replace one file, however it is spelt", async () => {
   expect(await p.run("f")).toMatchObject({ status: "refused", problems: [{ code: "same_destination" }] });
 });
 
+test("a target cannot write inside a folder that another replaces", async () => {
+  const p = project(
+    [twoTargets({ entity: "d/out.csv", mode: "replace" }, { entity: "d/", format: "csv" })],
+    IN,
+  );
+  expect(await p.run("f")).toMatchObject({ status: "refused", problems: [{ code: "same_destination" }] });
+});
+
 test("two targets can append to one file", async () => {
   const p = project(
     [twoTargets({ entity: "out.csv" }, { mode: "append" }, [{ type: "filter", condition: "n > 0" }])],

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { copyFile, rm } from "node:fs/promises";
+import { sep } from "node:path";
 import type { AssetDocument } from "@sluice/documents";
 import { fail } from "@sluice/language";
 import type { Confinement, Connector, Receipt } from "../connector";
@@ -74,6 +75,12 @@ export async function openFolder(
           fail({
             code: "bad_destination",
             message: `A target needs a file or a folder of its own inside ${asset.name}.`,
+          });
+        }
+        if (destination.slice(tree.root.length).includes(`${sep}.sluice`)) {
+          fail({
+            code: "bad_destination",
+            message: `${target.entity} is in a place that holds Sluice's own state.`,
           });
         }
         const found = statSync(destination, { throwIfNoEntry: false });

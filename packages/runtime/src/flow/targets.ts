@@ -36,7 +36,23 @@ export async function destinationsOf(
     byKey.set(key, writers);
     destinations.push({ location, key, writers });
   }
+  refuseNested(destinations);
   return destinations;
+}
+
+/** A folder of part files is replaced as it was when staged, which would take another target's new file with it. */
+function refuseNested(destinations: readonly Destination[]): void {
+  for (const folder of destinations) {
+    if (!folder.key.endsWith("/") || folder.location.mode !== "replace") continue;
+    const inner = destinations.find(({ key }) => key !== folder.key && key.startsWith(folder.key))?.location;
+    if (!inner) continue;
+    refuse({
+      code: "same_destination",
+      message: `The target ${inner.operator} writes inside ${destinationName(folder.location)}, which ${folder.location.operator} replaces.`,
+      hint: "Give the folder of part files a place of its own.",
+      at: inner.at,
+    });
+  }
 }
 
 export function outputRecord(location: TargetLocation, rows: number): OutputRecord {
