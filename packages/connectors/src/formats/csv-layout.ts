@@ -14,6 +14,8 @@ export interface CsvShape {
   readonly spaced?: boolean;
   readonly compression?: Compression;
   readonly recordBytes?: number;
+  /** Threads guess where a record starts, which they can get wrong among cells of many lines. */
+  readonly oneThread?: boolean;
   readonly keepEmptyText?: boolean;
 }
 
@@ -25,6 +27,7 @@ export function csvScan(shape: CsvShape): Pick<Layout, "fields" | "filledRow" | 
     "auto_detect = false",
     "header = false",
     "strict_mode = true",
+    ...(shape.oneThread ? ["parallel = false"] : []),
     `allow_quoted_nulls = ${!shape.keepEmptyText}`,
     `skip = ${skip}`,
     `delim = ${quoteText(delimiter)}`,

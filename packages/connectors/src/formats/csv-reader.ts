@@ -67,8 +67,8 @@ class CsvFiles {
   }
 
   #layoutFor(shape: CsvShape): Layout {
-    const { delimiter, headings, skip, spaced, compression, recordBytes } = shape;
-    const key = JSON.stringify([delimiter, headings, skip, spaced, compression, recordBytes]);
+    const { delimiter, headings, skip, spaced, compression, recordBytes, oneThread } = shape;
+    const key = JSON.stringify([delimiter, headings, skip, spaced, compression, recordBytes, oneThread]);
     const layout: Layout = this.#layouts.get(key) ?? {
       ...csvScan({ ...shape, keepEmptyText: this.#context.keepEmptyText }),
       notation: delimiter === ";" ? "open" : "point",
@@ -98,17 +98,21 @@ class CsvFiles {
     const head = this.#heads.get(file)!;
     const findings = { untidy: false, longest: 0 };
     const rows = this.#rowsOf(file, findings);
+    let oneThread = false;
     const path = await writeCopy(
       this.#context.session,
       (async function* lines() {
         // Under a line of its own, a first row that is blank or starts with U+FEFF is read like any other.
         yield "rows\n";
-        for await (const batch of rows) yield batch.map((cells) => csvLine(cells, head.delimiter)).join("");
+        for await (const batch of rows) {
+          oneThread ||= batch.some((cells) => cells.some((cell) => /[\r\n]/.test(cell)));
+          yield batch.map((cells) => csvLine(cells, head.delimiter)).join("");
+        }
       })(),
     );
     this.#examined.add(file);
     const recordBytes = findings.longest > USUAL_RECORD_BYTES ? findings.longest : undefined;
-    return { file, path, layout: this.#layoutFor({ ...head, skip: 1, recordBytes }) };
+    return { file, path, layout: this.#layoutFor({ ...head, skip: 1, recordBytes, oneThread }) };
   }
 
   /** The data rows, many at a time. Throws at a broken one, and notes what else the engine would refuse. */
