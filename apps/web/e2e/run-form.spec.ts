@@ -164,7 +164,7 @@ test("a conflict stops a plan until one override settles it", async ({ page, new
   await expectAccessible(page, "run-form-conflict");
   await dialog.getByRole("button", { name: "Use one.csv everywhere" }).click();
   await submitRun(page);
-  await expect(page.getByRole("row", { name: /Succeeded load › both/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /Succeeded load both/ })).toBeVisible();
   await expectAccessible(page, "run-plan");
 });
 

@@ -47,13 +47,13 @@ function signalGroup({ pid }: ChildProcess, name: NodeJS.Signals): void {
 }
 
 async function submit(args: readonly string[], { record, signal }: Attempt): Promise<void> {
-  const { PATH, LANG, TMPDIR, SLUICE_SPARK_HOME: home } = process.env;
+  const { PATH, LANG, TMPDIR, NODE_ENV, SLUICE_SPARK_HOME: home } = process.env;
   const child = spawn(
     process.env.SLUICE_SPARK_SUBMIT || (home ? join(home, "bin/spark-submit") : "spark-submit"),
     args,
     {
       // Nothing else, since this process's environment may hold secrets.
-      env: { PATH, LANG, TMPDIR },
+      env: { PATH, LANG, TMPDIR, NODE_ENV },
       stdio: ["ignore", "pipe", "pipe"],
       // A group of its own, since a Python application outlives spark-submit.
       detached: true,
