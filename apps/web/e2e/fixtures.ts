@@ -108,13 +108,25 @@ export const test = base.extend<
   ],
 });
 
+async function photograph(page: Page, stem: string) {
+  const usual = page.viewportSize()!;
+  for (const size of [
+    { width: 1280, height: 800 },
+    { width: 1920, height: 1080 },
+  ]) {
+    await page.setViewportSize(size);
+    await page.screenshot({ path: `${stem}-${size.width}.png` });
+  }
+  await page.setViewportSize(usual);
+}
+
 /** Checks what is on the page against WCAG 2.2 AA, in light and in dark. `E2E_SHOTS` names a folder for pictures of both. */
 export async function expectAccessible(page: Page, name?: string) {
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await expect(page.locator("html")).toContainClass(colorScheme);
     if (name && process.env.E2E_SHOTS)
-      await page.screenshot({ path: `${process.env.E2E_SHOTS}/${name}-${colorScheme}.png` });
+      await photograph(page, `${process.env.E2E_SHOTS}/${name}-${colorScheme}`);
     const axe = new AxeBuilder({ page }).setLegacyMode();
     // Only colours differ between the themes.
     const { violations } = await (
