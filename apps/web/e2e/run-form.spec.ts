@@ -91,6 +91,12 @@ operators:
 test("each type has its own control", async ({ page, newWorkspace }) => {
   const { url } = await newWorkspace({ yaml: TYPED, files });
   const field = (name: string) => page.getByRole("textbox", { name, exact: true });
+  // Escape closes only the topmost layer, which can be a tooltip under the resting pointer.
+  const dismiss = (name: string) =>
+    expect(async () => {
+      await page.keyboard.press("Escape");
+      await expect(page.getByRole("dialog", { name })).toBeHidden({ timeout: 3000 });
+    }).toPass({ timeout: 10_000 });
   await page.goto(url("/flows"));
   await page.getByRole("button", { name: "Run typed" }).click();
 
@@ -108,7 +114,7 @@ test("each type has its own control", async ({ page, newWorkspace }) => {
   await page.getByLabel("Unit").selectOption("week");
   await expect(field("days")).toHaveText("last 3 weeks");
   await expectAccessible(page, "range-builder");
-  await page.keyboard.press("Escape");
+  await dismiss("Build a range");
 
   await page.getByRole("button", { name: "Test the pattern" }).click();
   await page.getByLabel("Add a token").selectOption("{digit}");
@@ -119,7 +125,7 @@ test("each type has its own control", async ({ page, newWorkspace }) => {
     /No match/,
   ]);
   await expectAccessible(page, "pattern-tester");
-  await page.keyboard.press("Escape");
+  await dismiss("Test the pattern");
 
   await page.getByRole("button", { name: "Browse" }).click();
   await page.getByRole("button", { name: "other" }).click();
