@@ -16,7 +16,7 @@ export * from "./expression/completions";
 export { convert, textSql } from "./expression/convert";
 export { requireOrderable } from "./expression/operand";
 export * from "./expression/standalone";
-export { commonType } from "./expression/types";
+export { commonType, isNumber } from "./expression/types";
 export * from "./functions/catalogue";
 export type { Category, FunctionDefinition } from "./functions/definition";
 export * from "./functions/examples";

@@ -8,7 +8,7 @@ import { DocumentMenu } from "@/features/designer/editing/document-menu";
 import { ConflictNotice, SaveStatus, UndoRedo } from "@/features/designer/editing/editor-status";
 import { useDocumentEditor } from "@/features/designer/editing/use-document-editor";
 import { YamlTab } from "@/features/designer/editing/yaml-tab";
-import { Splitter } from "@/features/designer/splitter";
+import { PropertiesPane } from "@/features/designer/properties-pane";
 import { OpenedDocument } from "@/features/documents/opened-document";
 import { ProblemBadge } from "@/features/documents/problem-badge";
 import { RunButton } from "@/features/runs/run-button";
@@ -190,20 +190,9 @@ function PlanEditor({ opened }: { opened: PlanDocument }): ReactNode {
       {view !== "yaml" && view !== "runs" && (
         <div className="flex min-h-0 flex-1">
           <PlanCanvas {...shared} selected={selected} />
-          <aside
-            aria-label="Properties"
-            style={{ width }}
-            className="relative flex max-w-3/5 shrink-0 flex-col border-l"
-          >
-            <Splitter
-              label="Width of the properties"
-              edge="left"
-              size={width}
-              range={[320, 760]}
-              onResize={setWidth}
-            />
+          <PropertiesPane width={width} onResize={setWidth}>
             {properties()}
-          </aside>
+          </PropertiesPane>
         </div>
       )}
     </>

@@ -1,12 +1,8 @@
-import { duckdb, failureSql, textSql } from "@sluice/compiler";
+import { duckdb, failureSql, isNumber, textSql } from "@sluice/compiler";
 import type { TargetLocation } from "@sluice/documents";
 import type { Column, DataType } from "@sluice/language";
 
 const { quoteName, quoteText, typeSql } = duckdb;
-
-export function isNumber({ kind }: DataType): boolean {
-  return ["TINYINT", "INTEGER", "LONG", "DECIMAL", "FLOAT", "DOUBLE"].includes(kind);
-}
 
 /** A value as a text file spells it: ISO times, and every digit of a decimal's scale. */
 export function textOf(sql: string, type: DataType): string {

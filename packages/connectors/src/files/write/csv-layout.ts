@@ -1,6 +1,7 @@
-import { duckdb } from "@sluice/compiler";
+import { duckdb, isNumber } from "@sluice/compiler";
+import { csvLine } from "../../formats/csv-records";
 import { readStoredCsv } from "../read/stored-csv";
-import { isNumber, textKey, textOf } from "./cell-text";
+import { textKey, textOf } from "./cell-text";
 import { cellName, copyTo, type Layout, type LayoutRequest, partitionList } from "./layout";
 
 const { quoteName, quoteText } = duckdb;
@@ -33,9 +34,7 @@ export async function csvLayout({
     );
     return `CASE WHEN ${needed} THEN '"' || replace(${cell}, '"', '""') || '"' ELSE ${cell} END`;
   }
-  const header = names
-    .map((name) => (special.some((sign) => name.includes(sign)) ? `"${name.replaceAll('"', '""')}"` : name))
-    .join(delimiter);
+  const header = csvLine(names, delimiter).slice(0, -1);
 
   return {
     columns: names,

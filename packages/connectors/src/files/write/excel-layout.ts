@@ -1,5 +1,6 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { isNumber } from "@sluice/compiler";
 import type { DataType } from "@sluice/language";
 import { strFromU8, unzipSync } from "fflate";
 import readWorkbook from "read-excel-file/node";
@@ -7,7 +8,7 @@ import writeWorkbook, { type Cell } from "write-excel-file/node";
 import { refuseTarget } from "../../target-rules";
 import type { LocalFile } from "../read/open-files";
 import { filesSql } from "../read/sql";
-import { isNumber, textKey, textOf } from "./cell-text";
+import { textKey, textOf } from "./cell-text";
 import { cellName, type Layout, type LayoutRequest } from "./layout";
 
 const MOST = { rows: 1_048_575, columns: 16_384, characters: 32_767, digits: 15 };
