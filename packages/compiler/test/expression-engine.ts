@@ -7,6 +7,7 @@ import { compileExpression } from "../src/expression/compile";
 import { convert } from "../src/expression/convert";
 
 const instance = await DuckDBInstance.create(":memory:", {
+  ieee_floating_point_ops: "false",
   autoinstall_known_extensions: "false",
   autoload_known_extensions: "false",
 });

@@ -19,6 +19,8 @@ async function instanceFor(memoryLimitBytes?: number): Promise<DuckDb.DuckDBInst
     autoinstall_known_extensions: "false",
     autoload_known_extensions: "false",
     enable_external_file_cache: "false",
+    // Otherwise 1/0 in custom SQL is infinity.
+    ieee_floating_point_ops: "false",
     ...(memoryLimitBytes && { memory_limit: `${memoryLimitBytes}B` }),
   });
 }

@@ -12,13 +12,16 @@ const FILES = {
   "orders.jsonl": '{"person":1,"total":1.10}\n{"person":1,"total":2.25}\n',
 };
 
-async function query(...parts: (string | SqlPart)[]) {
+const query = (...parts: (string | SqlPart)[]) => queryWith({}, ...parts);
+
+async function queryWith(settings: Partial<SourceLocation>, ...parts: (string | SqlPart)[]) {
   const folder = scratchFolder(FILES);
   const session = await scratchSession();
   await session.run("CREATE TEMP TABLE other AS SELECT 'of another source' AS text");
   const sql = parts.map((part) => (typeof part === "string" ? { kind: "code", text: part } : part));
   const source = {
     ...NO_SETTINGS,
+    ...settings,
     operator: "in",
     asset: { name: "files" },
     sql,
@@ -64,6 +67,18 @@ test("knows a doubtful column under another name, and once it is converted", asy
   expect((await query("SELECT score AS s FROM 'people.csv'")).doubts).toHaveLength(1);
   const converted = await query("SELECT TRY_CAST(score AS INT) AS score FROM 'people.csv' ORDER BY score");
   expect(converted.rows).toEqual([["9"], [null]]);
+});
+
+test("reads declared columns from the tables that have them, and from a path that matches nothing", async () => {
+  const columns = [{ name: "points", aliases: ["score"], type: "LONG" as const, nulls: ["N/A"] }];
+  const joined = "SELECT sum(points) FROM 'people.csv' LEFT JOIN 'orders.jsonl' ON person = id";
+  expect((await queryWith({ columns }, joined)).rows).toEqual([["18"]]);
+  const none = await queryWith({ columns, allowEmpty: true }, "SELECT count(points) FROM 'missing.csv'");
+  expect(none.rows).toEqual([["0"]]);
+});
+
+test("fails on a division by zero", async () => {
+  await expect(query("SELECT 1 / (id - 1) FROM 'people.csv'")).rejects.toThrow(/division by zero/i);
 });
 
 test("does not rank numbers as text", async () => {

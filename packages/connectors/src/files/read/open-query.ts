@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { duckdb, type SourceColumn } from "@sluice/compiler";
-import type { SourceLocation } from "@sluice/documents";
+import type { DeclaredColumn, SourceLocation } from "@sluice/documents";
 import { columnKey, fail, problemsOf } from "@sluice/language";
 import { type SqlPart, valueDataType } from "@sluice/parameters";
 import type { Session } from "../../connector";
@@ -123,17 +123,40 @@ async function openTables(
   session: Session,
 ): Promise<Table[]> {
   const tables: Table[] = [];
-  const settings = { ...source, columns: [], capture: [], fileColumn: undefined };
-  for (const path of new Set(outline.tables.map(({ name }) => name))) {
-    if (outline.defined.has(path.toLowerCase())) continue;
+  const open = (files: readonly LocalFile[], columns: readonly DeclaredColumn[]): OpenFiles =>
+    openFiles(files, { ...source, columns, capture: [], fileColumn: undefined }, session);
+  const paths = new Set(
+    outline.tables.map(({ name }) => name).filter((name) => !outline.defined.has(name.toLowerCase())),
+  );
+  for (const path of paths) {
     const twin = tables.find((table) => table.path.toLowerCase() === path.toLowerCase());
     if (twin) fail({ code: "bad_query", message: `One query cannot tell ${twin.path} from ${path}.` });
     const files = await list(path);
-    if (files.length === 0)
-      fail({ code: "no_match", message: `No file matches ${path} in the asset ${source.asset.name}.` });
-    tables.push({ path, view: `files ${randomUUID()}`, files: openFiles(files, settings, session) });
+    if (files.length === 0 && source.columns.length === 0) {
+      fail({
+        code: "no_match",
+        message: `No file matches ${path} in the asset ${source.asset.name}, so its columns are unknown.`,
+        hint: "Declare the columns that the query uses, to read it as a table with no rows.",
+      });
+    }
+    // Given to every table of a join, a declared column would be ambiguous.
+    const columns =
+      paths.size > 1 && files.length > 0 && source.columns.length > 0
+        ? declaredAmong(await open(files, []).describe(1), source.columns)
+        : source.columns;
+    tables.push({ path, view: `files ${randomUUID()}`, files: open(files, columns) });
   }
   return tables;
+}
+
+function declaredAmong(
+  found: readonly SourceColumn[],
+  declared: readonly DeclaredColumn[],
+): DeclaredColumn[] {
+  const keys = new Set(found.map(({ name }) => columnKey(name)));
+  return declared.filter(({ name, aliases = [] }) =>
+    [name, ...aliases].some((each) => keys.has(columnKey(each))),
+  );
 }
 
 /** Lets `orders.id` name a column of `'shop/orders.csv'`. */
