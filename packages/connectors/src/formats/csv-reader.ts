@@ -4,6 +4,7 @@ import { compressionOf } from "./format-of";
 import { isBlank } from "../files/read/header";
 import type { FormatReader, Layout, LocalFile, Part, ReadContext } from "../files/read/layout";
 import { findLine, firstBytes, isUtf8, linesOf, writeCopy } from "../files/read/text";
+import { mayEndInTotals, TotalsRow } from "../files/read/totals-row";
 import { type CsvHead, readHead } from "./csv-head";
 import { csvScan, type CsvShape, USUAL_RECORD_BYTES } from "./csv-layout";
 import { csvLine, type CsvRecord, CsvRecords } from "./csv-records";
@@ -31,7 +32,8 @@ class CsvFiles {
 
   /** Works out a head only for a file that does not start with the same bytes as an earlier one. */
   async open(files: readonly LocalFile[]): Promise<Part[]> {
-    const utf8 = isUtf8(this.#context.options.encoding);
+    const { encoding, totals } = this.#context.options;
+    const utf8 = isUtf8(encoding);
     const known: { opening: Buffer; head: CsvHead; layout: Layout }[] = [];
     let buffer = Buffer.alloc(0);
     const parts: Part[] = [];
@@ -42,7 +44,8 @@ class CsvFiles {
       const comparable = utf8 && !compression;
       const start = comparable && known.length > 0 ? withoutMark(firstBytes(file.path, buffer)) : undefined;
       const same = start && known.find(({ opening }) => opening.equals(start.subarray(0, opening.length)));
-      if (same) {
+      const needsCopy = !utf8 || (comparable && totals !== "keep" && mayEndInTotals(file));
+      if (same && !needsCopy) {
         this.#heads.set(file, same.head);
         parts.push({ file, path: file.path, layout: same.layout });
         continue;
@@ -51,7 +54,7 @@ class CsvFiles {
       if (!found) continue;
       const { head } = found;
       this.#heads.set(file, head);
-      if (!utf8 || !head.countable) {
+      if (needsCopy || !head.countable) {
         parts.push(await this.#tidyCopy(file));
         continue;
       }
@@ -119,7 +122,7 @@ class CsvFiles {
   async *#rowsOf(
     file: LocalFile,
     findings: { untidy: boolean; longest: number },
-  ): AsyncGenerator<(readonly string[])[]> {
+  ): AsyncGenerator<readonly (readonly string[])[]> {
     const { delimiter, headings, linesAbove } = this.#heads.get(file)!;
     const width = headings.length;
     const records = new CsvRecords(delimiter, linesAbove + 1);
@@ -147,14 +150,15 @@ class CsvFiles {
       return rows;
     };
 
+    const totals = new TotalsRow(file, this.#context.options);
     let toSkip = linesAbove;
     for await (const { text } of linesOf(file, this.#context)) {
       for (const end of [/\r\n/, /(?<!\r)\n/, /\r(?!\n)/]) if (end.test(text)) lineEnds.add(end.source);
       const line = /[^\r\n]*(?:\r\n|\n|\r|$)/y;
       for (; toSkip > 0 && line.lastIndex < text.length; toSkip--) line.exec(text);
-      yield rowsIn(text.slice(line.lastIndex), records.pending > MAX_RECORD_BYTES);
+      yield totals.take(rowsIn(text.slice(line.lastIndex), records.pending > MAX_RECORD_BYTES));
     }
-    yield rowsIn("", true);
+    yield [...totals.take(rowsIn("", true)), ...totals.finish()];
     if (lineEnds.size > 1) findings.untidy = true;
   }
 }

@@ -1,6 +1,7 @@
 import { HEAD_ROWS, type Heading, isBlank, tableStart } from "../files/read/header";
 import type { FormatReader, Layout, LocalFile, Notation, Part, ReadContext } from "../files/read/layout";
 import { writeCopy } from "../files/read/text";
+import { TotalsRow } from "../files/read/totals-row";
 import { csvScan, USUAL_RECORD_BYTES } from "./csv-layout";
 import { csvLine } from "./csv-records";
 import { type Cell, readSheet } from "./excel-workbook";
@@ -69,9 +70,10 @@ async function tableOf(file: LocalFile, { options }: ReadContext): Promise<Table
   );
   const start = tableStart(grid.slice(0, top + HEAD_ROWS), options, file.name);
   if (!start) return undefined;
+  const totals = new TotalsRow(file, options);
   return {
     headings: start.headings,
-    rows: grid.slice(start.rowsAbove),
+    rows: [...totals.take(grid.slice(start.rowsAbove)), ...totals.finish()],
     firstLine: skip + start.rowsAbove + 1,
     notation: typedByHand || decimal ? "open" : "exact",
   };

@@ -20,6 +20,8 @@ const readOptionsSchema = z.strictObject({
   skip: wholeNumberSchema.optional(),
   encoding: plainTemplate.optional(),
   decimal: z.enum([".", ","]).optional(),
+  /** What a last row that adds up the others is. Without this, such a file is refused. */
+  totals: z.enum(["skip", "keep"]).optional(),
   sheet: plainTemplate.optional(),
 });
 

@@ -28,6 +28,11 @@ const DECIMALS = [
   { value: ".", label: "Point: 1,234.5" },
   { value: ",", label: "Comma: 1.234,5" },
 ] as const;
+const TOTALS = [
+  { value: "", label: "Ask if there is one" },
+  { value: "skip", label: "Leave out" },
+  { value: "keep", label: "Keep as data" },
+] as const;
 const ENCODINGS = [
   AUTOMATIC,
   "utf-8",
@@ -107,7 +112,14 @@ export function ReadOptionsForm({
           onChange={(encoding) => set({ encoding: encoding || undefined })}
         />
       </Field>
-      <Field label="Excel sheet" className="col-span-2">
+      <Field label="Row of totals">
+        <Select
+          value={read.totals ?? ""}
+          options={TOTALS}
+          onChange={(totals) => set({ totals: totals || undefined })}
+        />
+      </Field>
+      <Field label="Excel sheet">
         <Input
           placeholder="Automatic"
           value={read.sheet ?? ""}

@@ -32,7 +32,7 @@ export async function readStoredCsv(
   format: FileFormat,
   session: Session,
 ): Promise<StoredCsv | undefined> {
-  const context: ReadContext = { session, options: { header: true }, keepEmptyText: true };
+  const context: ReadContext = { session, options: { header: true, totals: "keep" }, keepEmptyText: true };
   const found = await readHead(file, context, format === "tsv" ? "\t" : ",");
   const [opened] = await partsOf([file], format, context);
   if (!found || !opened) return undefined;

@@ -1,0 +1,51 @@
+import writeXlsxFile from "write-excel-file/node";
+import { describe, expect, test } from "vitest";
+import { read, refusal } from "./read-harness";
+
+const CLEAN = "shop,amount\nKöln,1234.50\nGraz,0.25\n";
+const ROWS = [
+  ["Köln", "1234.50"],
+  ["Graz", "0.25"],
+];
+const skip = { read: { totals: "skip" } } as const;
+
+describe.each(
+  Object.entries({
+    plain: `${CLEAN}Total,1234.75\n`,
+    "after a gap, rounded, with blank rows below": `${CLEAN},\n"Grand total:",1235\r\n,\r\n\r\n`,
+    "with decimal commas": "shop;amount\nKöln;1.234,50\nGraz;0,25\nSumme;1.234,75",
+  }),
+)("a row of totals, %s", (_, text) => {
+  test("is refused by name", async () => {
+    expect(await refusal(read(text))).toMatch(/last row of in\.csv .* adds up the rows.*totals: skip/);
+  });
+  test("is left out when asked", async () => {
+    expect((await read(text, skip)).rows).toEqual(ROWS);
+  });
+});
+
+test("a row of totals is found in a later file with the same header, and kept when asked", async () => {
+  const files = { "a.csv": CLEAN, "b.csv": `${CLEAN}TOTAL,1234.75\n` };
+  expect(await refusal(read(files))).toContain("b.csv (TOTAL, 1234.75)");
+  expect((await read(files, skip)).rows).toEqual([...ROWS, ...ROWS]);
+  expect((await read(files, { read: { totals: "keep" } })).rows).toHaveLength(5);
+});
+
+test("a row of totals is found in a workbook", async () => {
+  const sheet = [
+    ["shop", "sold"],
+    ["Köln", 3],
+    ["Graz", 4],
+    ["Total", 7],
+  ];
+  const files = { "in.xlsx": await writeXlsxFile(sheet).toBuffer() };
+  expect(await refusal(read(files))).toContain("in.xlsx (Total, 7)");
+  expect((await read(files, skip)).rows).toHaveLength(2);
+});
+
+test("a last row that is only named like a total, or only adds up, is data", async () => {
+  expect((await read(`${CLEAN}Total,9.00\n`)).rows).toHaveLength(3);
+  expect((await read(`${CLEAN}Total Wine,9.00\n`, skip)).rows).toHaveLength(3);
+  expect((await read(`${CLEAN}TotalEnergies,1234.75\n`)).rows).toHaveLength(3);
+  expect((await read("name,n\na,1\nb,2\n,3\n")).rows).toHaveLength(3);
+});
