@@ -17,7 +17,7 @@ import { FormDialog } from "@/ui/dialog";
 import { Field } from "@/ui/field";
 import { Input, Select, Textarea } from "@/ui/input";
 import { TimeZoneInput } from "@/ui/time-zone-input";
-import type { ResourceContext } from "./controls/helper";
+import type { ResourceContext } from "./controls/value-picker";
 import {
   canBeInOut,
   declarationProblems,

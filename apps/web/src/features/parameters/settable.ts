@@ -1,7 +1,7 @@
 import { documentId, findDocument, valueAt, type Workspace } from "@sluice/documents";
 import { soleReference } from "@sluice/language";
 import type { Declaration, ExplainedParameter } from "@sluice/parameters";
-import type { ResourceContext } from "./controls/helper";
+import type { ResourceContext } from "./controls/value-picker";
 
 /** A name that an override can set. It has several entries when its declarations disagree. */
 export interface Settable {

@@ -23,22 +23,22 @@ import { Field } from "@/ui/field";
 import { Select } from "@/ui/input";
 import { Popover } from "@/ui/popover";
 import { DatePicker } from "./controls/date-picker";
-import type { HelperProps, ResourceContext } from "./controls/helper";
+import type { ValuePickerProps, ResourceContext } from "./controls/value-picker";
 import { PatternTester } from "./controls/pattern-tester";
 import { RangeBuilder } from "./controls/range-builder";
 import { ResourceBrowser } from "./controls/resource-browser";
 import type { Syntax } from "./reference-editing";
 import { ReferenceField } from "./reference-field";
 
-interface Helper {
+interface Picker {
   readonly label: string;
   readonly icon: LucideIcon;
-  readonly Panel: ComponentType<HelperProps>;
+  readonly Panel: ComponentType<ValuePickerProps>;
 }
 
 const datePicker = { label: "Pick a date", icon: CalendarDays, Panel: DatePicker };
 const browser = { label: "Browse", icon: FolderOpen, Panel: ResourceBrowser };
-const HELPERS: Partial<Record<ParameterType, Helper>> = {
+const PICKERS: Partial<Record<ParameterType, Picker>> = {
   DATE: datePicker,
   DATETIME: datePicker,
   TIMESTAMP: datePicker,
@@ -140,30 +140,30 @@ export function ValueControl({
   }
 
   const text = value ?? "";
-  const helper = HELPERS[typeOf(declaration)];
-  const offered = helper && !props.disabled && (helper !== browser || can("editor"));
+  const picker = PICKERS[typeOf(declaration)];
+  const offered = picker && !props.disabled && (picker !== browser || can("editor"));
   const trailing =
     toggle ||
     (offered && (
       <Popover
-        label={helper.label}
+        label={picker.label}
         align="end"
         open={open}
         onOpenChange={setOpen}
         trigger={
           <Button
-            icon={helper.icon}
-            aria-label={helper.label}
-            title={helper.label}
+            icon={picker.icon}
+            aria-label={picker.label}
+            title={picker.label}
             className="w-8 px-0 text-muted"
           />
         }
       >
-        <helper.Panel
+        <picker.Panel
           declaration={declaration}
           value={text}
           resource={resource}
-          onChange={written && helper === browser ? (name) => onChange(escapeTemplate(name)) : onChange}
+          onChange={written && picker === browser ? (name) => onChange(escapeTemplate(name)) : onChange}
           onDone={() => setOpen(false)}
         />
       </Popover>

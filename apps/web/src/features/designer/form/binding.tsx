@@ -19,7 +19,7 @@ import { type Declaration, defaultOf } from "@sluice/parameters";
 import { Pencil, Plus, Unlink, Variable } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { ChangeList } from "@/features/documents/change-list";
-import type { ResourceContext } from "@/features/parameters/controls/helper";
+import type { ResourceContext } from "@/features/parameters/controls/value-picker";
 import { DeclarationDialog } from "@/features/parameters/declaration-dialog";
 import { declarationsOf } from "@/features/parameters/declarations";
 import { PlaceLink } from "@/features/shell/place-link";

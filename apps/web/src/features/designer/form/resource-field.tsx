@@ -4,7 +4,7 @@ import { accessOf, connectionsOf, findDocument, valueAt } from "@sluice/document
 import { attempt, type FieldPath } from "@sluice/language";
 import { expandText } from "@sluice/parameters";
 import type { ReactNode } from "react";
-import type { ResourceContext } from "@/features/parameters/controls/helper";
+import type { ResourceContext } from "@/features/parameters/controls/value-picker";
 import { ReferenceField } from "@/features/parameters/reference-field";
 import { useReferences } from "@/features/parameters/references";
 import { ValueControl } from "@/features/parameters/value-control";

@@ -6,7 +6,7 @@ import { Button } from "@/ui/button";
 import { cn } from "@/ui/cn";
 import { Field } from "@/ui/field";
 import { Input } from "@/ui/input";
-import { type HelperProps, Presets } from "./helper";
+import { type ValuePickerProps, Presets } from "./value-picker";
 
 const DAY = 86_400_000;
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
@@ -96,7 +96,7 @@ function Calendar({
   );
 }
 
-export function DatePicker(props: HelperProps): ReactNode {
+export function DatePicker(props: ValuePickerProps): ReactNode {
   const { declaration, value, onChange, onDone } = props;
   const [referenceTime] = useState(() => new Date().toISOString());
   const timezone = declaration.timezone ?? "UTC";

@@ -12,7 +12,7 @@ import { Badge } from "@/ui/badge";
 import { Field } from "@/ui/field";
 import { Input, Select, Textarea } from "@/ui/input";
 import { Segmented } from "@/ui/segmented";
-import type { HelperProps } from "./helper";
+import type { ValuePickerProps } from "./value-picker";
 
 const FENCES: Record<PatternKind, string> = { literal: "", pattern: "`", regex: "/" };
 const KINDS = [
@@ -25,7 +25,7 @@ const TOKENS = Array.from(PATTERN_TOKENS, ([name, { meaning }]) => ({
   label: `{${name}}: ${meaning}`,
 }));
 
-export function PatternTester({ value, onChange }: Pick<HelperProps, "value" | "onChange">): ReactNode {
+export function PatternTester({ value, onChange }: Pick<ValuePickerProps, "value" | "onChange">): ReactNode {
   const [samples, setSamples] = useState("");
   const kind = patternKind(value);
   const body = kind === "literal" ? value : value.slice(1, -1);

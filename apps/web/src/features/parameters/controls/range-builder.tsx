@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Field } from "@/ui/field";
 import { Input, Select } from "@/ui/input";
-import { type HelperProps, Presets } from "./helper";
+import { type ValuePickerProps, Presets } from "./value-picker";
 import { RANGE_UNITS, type RangeForm, type RangeKind, readRangeForm, writeRangeForm } from "./range-form";
 
 const KINDS: readonly { value: RangeKind; label: string }[] = [
@@ -13,7 +13,7 @@ const KINDS: readonly { value: RangeKind; label: string }[] = [
   { value: "all", label: "All dates" },
 ];
 
-export function RangeBuilder(props: HelperProps): ReactNode {
+export function RangeBuilder(props: ValuePickerProps): ReactNode {
   const [form, setForm] = useState(() => readRangeForm(props.value));
   const { kind } = form;
   function change(part: Partial<RangeForm>): void {

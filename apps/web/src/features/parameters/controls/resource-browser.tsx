@@ -8,12 +8,17 @@ import { useWorkspace } from "@/lib/workspace";
 import { Button } from "@/ui/button";
 import { SearchInput, Select } from "@/ui/input";
 import { Loaded } from "@/ui/states";
-import type { HelperProps } from "./helper";
+import type { ValuePickerProps } from "./value-picker";
 
 const ICONS = { folder: Folder, file: File, schema: Database, table: Table2 };
 
 /** Picks a schema, a file or a table from what is in an asset now. */
-export function ResourceBrowser({ declaration, onChange, onDone, resource = {} }: HelperProps): ReactNode {
+export function ResourceBrowser({
+  declaration,
+  onChange,
+  onDone,
+  resource = {},
+}: ValuePickerProps): ReactNode {
   const assets = useWorkspace().documents.flatMap((each) =>
     each.kind === "asset" && !["http", "smtp"].includes(each.type) ? each.name : [],
   );

@@ -3,7 +3,7 @@ import type { Problem } from "@sluice/language";
 import { type Conflict, type ExplainedParameter, ownerName } from "@sluice/parameters";
 import { Layers, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
-import type { ResourceContext } from "@/features/parameters/controls/helper";
+import type { ResourceContext } from "@/features/parameters/controls/value-picker";
 import { LosingValues, originOf } from "@/features/parameters/explanation-table";
 import type { Settable } from "@/features/parameters/settable";
 import { ValueField, valueProblem } from "@/features/parameters/value-control";

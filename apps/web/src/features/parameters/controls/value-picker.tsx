@@ -10,7 +10,7 @@ export interface ResourceContext {
 }
 
 /** What opens beside a value's text box to help write it. */
-export interface HelperProps {
+export interface ValuePickerProps {
   declaration: Declaration;
   value: string;
   onChange: (value: string) => void;
@@ -23,7 +23,7 @@ export function Presets({
   value,
   onChange,
   onDone,
-}: HelperProps & { presets: readonly string[] }): ReactNode {
+}: ValuePickerProps & { presets: readonly string[] }): ReactNode {
   return (
     <div role="group" aria-label="Presets" className="flex flex-wrap gap-1">
       {presets.map((preset) => (
