@@ -17,6 +17,7 @@ import { deleteEnvironment } from "./environment/delete";
 import { exportEnvironment } from "./environment/export";
 import { importEnvironment } from "./environment/import";
 import { listEnvironment } from "./environment/list";
+import { renameEnvironment } from "./environment/rename";
 import { saveEnvironment } from "./environment/save";
 import { environmentUses } from "./environment/where-used";
 import { browseAsset, matchDataset, testAsset } from "./inquiry/assets";
@@ -87,6 +88,11 @@ export const appRouter = router({
     list: query("GET /environment", "List environment parameters", listEnvironment),
     save: mutation("POST /environment", "Create or change environment parameters", saveEnvironment),
     delete: mutation("POST /environment/delete", "Delete environment parameters", deleteEnvironment),
+    rename: mutation(
+      "POST /environment/{name}/rename",
+      "Rename an environment parameter everywhere",
+      renameEnvironment,
+    ),
     whereUsed: query(
       "GET /environment/{name}/uses",
       "Where an environment parameter is used",

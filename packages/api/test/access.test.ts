@@ -47,6 +47,7 @@ const RULES: Record<
   "environment.list": ["viewer", () => ({})],
   "environment.save": ["admin"],
   "environment.delete": ["admin", () => ({ names: ["private_name"] })],
+  "environment.rename": ["admin", () => ({ name: "private_name", to: "mine" })],
   "environment.export": ["admin"],
   "environment.import": ["admin"],
   "environment.whereUsed": ["viewer", () => ({ name: "private_name" })],

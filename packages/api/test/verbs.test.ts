@@ -98,6 +98,56 @@ onEachDatabase("the API", (current) => {
         "env.landing",
       );
     });
+
+    test("a rename rewrites references and overrides, and a secret and saved values go with it", async () => {
+      const { api, admin, id } = await setUp();
+      const parameters = [{ name: "seen", type: "LONG", default: "0", inOut: "max", per: ["env.shop"] }];
+      const operators = [
+        { name: "rows", type: "source", asset: "db", entity: "${env.shop}" },
+        flow("f").operators[1],
+      ];
+      await admin.documents.saveMany({
+        ...created(
+          flow("f", { parameters, operators, overrides: { "env.shop": "b" } }),
+          { kind: "asset", name: "db", type: "postgres", host: "db.example.com", database: "d" },
+          { kind: "connection", name: "login", asset: "db", user: "u", password: "${env.KEY}" },
+        ),
+        environment: [
+          { name: "shop", value: "a", description: "Which shop" },
+          { name: "KEY", value: "hunter2", secret: true },
+        ],
+        refuseProblems: true,
+      });
+      await admin.saved.set({ flow: "f", parameter: "seen", per: '[["env.shop","b"]]', value: "7" });
+      const before = await admin.workspaces.get();
+      const rename = (name: string, to: string, dryRun?: boolean) =>
+        admin.environment.rename({ name, to, dryRun });
+      expect(await rename("shop", "store", true)).toMatchObject({
+        changed: ["flow/f"],
+        problems: [{ code: "in_out_not_fed" }],
+      });
+      await expect(rename("shop", "KEY")).rejects.toMatchObject(refusal("duplicate_name"));
+      await expect(rename("shoq", "store")).rejects.toThrow("No environment parameter");
+      const run = await admin.runs.start({ target: "f" });
+      await expect(rename("KEY", "PASS")).rejects.toThrow("still needs the secret");
+      await expect(rename("shop", "store")).rejects.toThrow("under way");
+      expect(await admin.workspaces.get()).toEqual(before);
+
+      await admin.runs.cancel(run);
+      await rename("env.shop", "store");
+      await rename("KEY", "env.PASS");
+      const after = await admin.workspaces.get();
+      expect(JSON.stringify(after)).not.toMatch(/env\.(shop|KEY)/);
+      expect(after.environment[1]).toMatchObject({
+        name: "env.store",
+        value: "a",
+        description: "Which shop",
+      });
+      expect(await readSecrets(api.db, api.services.keys, id)).toEqual([["env.PASS", "hunter2"]]);
+      expect((await admin.saved.list({ flow: "f" })).items).toMatchObject([
+        { per: '[["env.store","b"]]', value: "7" },
+      ]);
+    });
   });
 
   describe("documents", () => {
@@ -328,12 +378,16 @@ onEachDatabase("the API", (current) => {
       ]);
     });
 
-    test("REST serves every procedure, with problems in its errors", async () => {
+    test("REST serves every procedure, with its reply described and problems in its errors", async () => {
       const { request } = await setUp();
       const { paths }: any = await (await request("/openapi.json")).json();
       expect(Object.values(paths).flatMap((path: any) => Object.keys(path))).toHaveLength(
         Object.keys(appRouter._def.procedures).length + 2,
       );
+      const undescribed = Object.values(paths)
+        .flatMap((path: any) => Object.values<any>(path))
+        .filter(({ responses }) => !Object.values<any>(responses[200].content ?? {})[0]?.schema?.type);
+      expect(undescribed.map(({ operationId }) => operationId)).toEqual([]);
       const post = (path: string, body: string) => request(path, { method: "POST", body });
       expect(
         (await post("/documents", JSON.stringify({ document: flow("größe"), expectedRevision: null })))

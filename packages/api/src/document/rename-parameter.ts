@@ -1,8 +1,8 @@
-import { documentId, documentsAffectedBy, renameParameter } from "@sluice/documents";
+import { documentId, renameParameter } from "@sluice/documents";
 import * as z from "zod";
 import { changeWorkspace } from "../change";
 import { documentKey, name, yesNo } from "../inputs";
-import { followParameter, refuseWhileRunning } from "../saved/follow";
+import { followRename } from "../saved/follow";
 import { verb } from "../verb";
 import { applyEdit } from "./apply";
 
@@ -26,12 +26,7 @@ export const renameStoredParameter = verb({
         note: `Renamed ${parameter} to ${to}`,
       });
       if (dryRun || to === parameter) return applied;
-      await refuseWhileRunning(tx, context.workspace.id, edit.workspace);
-      const affected = new Set([id.document, ...documentsAffectedBy(before, id)]);
-      for (const each of edit.workspace.documents) {
-        if (each.kind !== "flow" || !affected.has(documentId(each))) continue;
-        await followParameter(tx, context.workspace.id, each, parameter, to);
-      }
+      await followRename(tx, context.workspace.id, { before, after: edit.workspace }, id, to);
       return applied;
     }),
 });

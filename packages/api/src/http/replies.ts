@@ -5,8 +5,8 @@ import type { ApiOutputs } from "../router";
 import { RUN_STATUSES } from "../shared";
 
 type Replies = {
-  readonly [Group in keyof ApiOutputs]?: {
-    readonly [Name in keyof ApiOutputs[Group]]?: z.ZodType<ApiOutputs[Group][Name]>;
+  readonly [Group in keyof ApiOutputs]: {
+    readonly [Name in keyof ApiOutputs[Group]]: z.ZodType<ApiOutputs[Group][Name]>;
   };
 };
 
@@ -24,13 +24,14 @@ function page<Item extends z.ZodType>(
   return z.object({ items: z.array(item), nextCursor: z.int().nullable() });
 }
 
+const place = described("Where it is: document, path, step, operator or parameter.");
 const problems = z.array(
   z.object({
     code: text,
     message: text,
     hint: text.optional(),
     severity: z.enum(["error", "warning"]).optional(),
-    at: described("Where it is: document, path, step, operator or parameter.").optional(),
+    at: place.optional(),
   }),
 );
 const document = described("As in a project folder.");
@@ -56,6 +57,35 @@ const explanation = z.object({
   problems,
 });
 
+const outcome = z.object({
+  status: z.enum(["succeeded", "failed", "refused", "cancelled"]),
+  problems,
+  inputs: z.array(described("A source, with the files or tables that it read.")),
+  outputs: z.array(described("A target, with its destination, its rows and whether it was published.")),
+  values: z.record(text, text.nullable()),
+  sql: z.array(described("A statement, with its bound values.")),
+  timings: z.array(z.object({ phase: text, startedAt: time, ms: z.number() })),
+});
+const applied = z.object({
+  revisions: z.record(text, z.int()),
+  changed: texts,
+  removed: texts,
+  environment: texts,
+  problems,
+});
+const edited = applied.extend({
+  changes: z.array(z.object({ at: place, before: text, after: text })),
+  warnings: texts,
+});
+const entry = z.object({
+  name: text,
+  kind: z.enum(["folder", "file", "schema", "table"]),
+  bytes: z.int().optional(),
+  modified: time.optional(),
+});
+const withEmail = z.object({ email: text });
+const paused = z.object({ paused: z.boolean() });
+
 type Summary = ApiOutputs["runs"]["cancel"];
 const summaryKeys = {
   id,
@@ -80,6 +110,31 @@ const summaryKeys = {
 const summary = z.looseObject(summaryKeys) as unknown as z.ZodType<Summary>;
 
 const REPLIES: Replies = {
+  account: {
+    me: z.object({
+      user: z.object({ id, email: text, name: text, serverAdmin: z.boolean() }),
+      signIn: z.object({ password: z.boolean(), linked: z.boolean(), provider: text.nullable() }),
+      workspaces: z.array(z.object({ name: text, role })),
+    }),
+    setupStatus: z.object({ needed: z.boolean() }),
+    setUp: withEmail.extend({ id }),
+    update: z.object({ name: text }),
+    changePassword: withEmail,
+    resetPassword: withEmail,
+  },
+  workspaces: {
+    create: z.object({ name: text }),
+    get: z.object({
+      name: text,
+      role,
+      documents: z.array(document),
+      environment: z.array(
+        z.object({ name: text, value: text.optional(), description: text.optional(), secret: z.boolean() }),
+      ),
+      versions: z.record(text, z.object(version)).describe("By kind/name."),
+    }),
+    loadSample: z.object({ added: texts }),
+  },
   tokens: {
     list: page(
       z.object({
@@ -104,6 +159,8 @@ const REPLIES: Replies = {
     list: page(z.object({ id, email: text, role, invitedBy: text, expiresAt: time })),
     create: z.object({ id, path: text, expiresAt: time }),
     revoke: withId,
+    lookUp: z.object({ workspace: text, email: text, role, invitedBy: text, hasAccount: z.boolean() }),
+    accept: withEmail.extend({ workspace: text }),
   },
   audit: {
     list: page(
@@ -131,6 +188,26 @@ const REPLIES: Replies = {
     ),
     save: z.object({ changed: texts }),
     delete: z.object({ deleted: texts }),
+    rename: edited,
+    whereUsed: z.object({
+      uses: z.array(z.object({ kind: z.enum(["use", "override"]), at: place, text })),
+      affected: texts,
+    }),
+    import: z.object({
+      rows: z.array(
+        z.object({
+          name: text,
+          target: text,
+          status: z.enum(["new", "unchanged", "overwrites", "dropped"]),
+          oldValue: text.optional(),
+          value: text.optional(),
+          description: text,
+          secret: z.boolean(),
+          needsValue: z.boolean(),
+        }),
+      ),
+      problems,
+    }),
     export: z.object({ fileName: text, zip: z.base64() }),
   },
   documents: {
@@ -145,15 +222,20 @@ const REPLIES: Replies = {
     ).extend({ total: z.int() }),
     get: z.object({ document, ...version, problems }),
     save: z.object({ revision: z.int(), problems }),
-    saveMany: z.object({
-      revisions: z.record(text, z.int()),
-      changed: texts,
-      removed: texts,
-      environment: texts,
-      problems,
-    }),
+    saveMany: applied,
     delete: z.object({ removed: texts }),
+    revisions: page(
+      z.object({
+        revision: z.int(),
+        savedAt: time,
+        savedBy: text,
+        note: text.nullable(),
+        deleted: z.boolean(),
+      }),
+    ),
     revision: z.object({ document }),
+    rename: edited,
+    renameParameter: edited,
     restore: z.object({ revision: z.int(), problems }),
   },
   runs: {
@@ -166,15 +248,58 @@ const REPLIES: Replies = {
       ...summaryKeys,
       launch: described("The documents and values that were fixed when it was queued."),
       explanation: explanation.nullable(),
-      outcome: described("Its problems, inputs, outputs, SQL and timings.").nullable(),
+      outcome: outcome.nullable(),
     }) as never,
     logs: page(logLine),
+    steps: z.object({
+      steps: z.array(
+        z.object({
+          name: text,
+          status: z.enum(["running", "succeeded", "failed", "cancelled", "skipped"]),
+          startedAt: time.optional(),
+          endedAt: time.optional(),
+          reason: text.optional(),
+          error: text.optional(),
+          rows: z.int().optional(),
+          values: z.record(text, text.nullable()).optional(),
+        }),
+      ) as z.ZodType<ApiOutputs["runs"]["steps"]["steps"]>,
+      children: z
+        .partialRecord(z.enum(RUN_STATUSES), z.int())
+        .describe("How many of its runs have each status."),
+      total: z.int().nullable(),
+    }),
     watch: z.object({ run: summary, logs: z.array(logLine) }),
     cancel: summary,
     resume: summary,
   },
-  schedules: { backfill: withId },
-  inquiries: { preview: table, output: table, explain: explanation },
+  schedules: {
+    list: z.array(
+      paused.extend({
+        name: text,
+        lastTick: time.nullable(),
+        nextTicks: z.array(time),
+        lastRun: summary.nullable(),
+      }),
+    ),
+    pause: paused,
+    resume: paused,
+    backfill: withId,
+  },
+  inquiries: {
+    test: z.object({ ok: z.boolean() }),
+    browse: z.object({ entries: z.array(entry), more: z.boolean() }),
+    matches: z.object({
+      location: text,
+      total: z.int(),
+      entries: z.array(entry.extend({ captured: z.array(z.tuple([text, text])) })),
+    }),
+    facts: z.object({ facts: described("What is known of each source and target."), problems }),
+    preview: table,
+    output: table,
+    explain: explanation,
+    rehearse: outcome.extend({ explanation: explanation.optional() }),
+  },
   saved: { list: page(saved), history: page(saved), set: saved },
 };
 

@@ -10,7 +10,7 @@ export const REST_BASE = "/api/v1";
 export type OpenApiDocument = ReturnType<typeof generateOpenApiDocument>;
 type Paths = NonNullable<Parameters<typeof generateOpenApiDocument>[1]["paths"]>;
 
-const BYTES = { "application/octet-stream": {} };
+const BYTES = { "application/octet-stream": { schema: { type: "string", format: "binary" } } } as const;
 
 function queryText(
   name: string,
@@ -30,7 +30,24 @@ const FILE_PATHS: Paths = {
       security: [{ Authorization: [] }],
       parameters: [queryText("asset"), queryText("path"), queryText("replace", false)],
       requestBody: { content: BYTES },
-      responses: { 200: { description: "The file's path and size" } },
+      responses: {
+        200: {
+          description: "Where the file is, and its size",
+          content: {
+            "application/json": {
+              schema: {
+                type: "object",
+                properties: {
+                  asset: { type: "string" },
+                  path: { type: "string" },
+                  bytes: { type: "integer" },
+                },
+                required: ["asset", "path", "bytes"],
+              },
+            },
+          },
+        },
+      },
     },
   },
   "/files/download": {

@@ -1,6 +1,14 @@
 // A saved value is filed under names. One that a rename left behind would make the next run start over.
 import { type Db, runs, savedValues } from "@sluice/db";
-import { findDocument, type FlowDocument, type Launch, type Workspace } from "@sluice/documents";
+import {
+  documentId,
+  documentsAffectedBy,
+  findDocument,
+  type FlowDocument,
+  type Launch,
+  type ParameterId,
+  type Workspace,
+} from "@sluice/documents";
 import { fail } from "@sluice/language";
 import { perKey, type SavedContext } from "@sluice/parameters";
 import { and, desc, eq, inArray, type SQL } from "drizzle-orm";
@@ -56,7 +64,7 @@ export async function followFlow(tx: Db, workspaceId: string, from: string, to: 
 }
 
 /** `flow` is as it stands after the rename, and reaches the renamed parameter. */
-export async function followParameter(
+async function followParameter(
   tx: Db,
   workspaceId: string,
   flow: FlowDocument,
@@ -94,5 +102,21 @@ export async function followParameter(
         .set({ per: perKey(pairs) })
         .where(and(own, eq(savedValues.per, row.per)));
     }
+  }
+}
+
+/** Files the saved values of every flow that reaches a renamed parameter under its new name. */
+export async function followRename(
+  tx: Db,
+  workspaceId: string,
+  { before, after }: { readonly before: Workspace; readonly after: Workspace },
+  id: ParameterId,
+  to: string,
+): Promise<void> {
+  await refuseWhileRunning(tx, workspaceId, after);
+  const affected = new Set([id.document, ...documentsAffectedBy(before, id)]);
+  for (const each of after.documents) {
+    if (each.kind === "flow" && affected.has(documentId(each)))
+      await followParameter(tx, workspaceId, each, id.name, to);
   }
 }
