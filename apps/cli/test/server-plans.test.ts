@@ -53,6 +53,18 @@ onEachDatabase("plans", (current, shared) => {
     );
   });
 
+  test("the second run of a sweep to replace a partition publishes nothing", async () => {
+    const parts = { entity: "parts/", format: "csv", mode: "replace", partitionBy: ["k"] };
+    const flow = appending("parts", "x", { k: "1", v: "$v" }, { parameters: [{ name: "v", default: "x" }] });
+    const operators = flow.operators.map((each) => (each.type === "target" ? { ...each, ...parts } : each));
+    const { api, startWorker, ended, childrenOf } = await workingApi(current(), [{ ...flow, operators }]);
+    await startWorker();
+    const each = [{ name: "v", values: ["a", "b"] }];
+    const run = await ended(await api.runs.start({ target: "parts", each, concurrency: 1 }));
+    expect(run).toMatchObject({ status: "failed", rowsWritten: 1, error: expect.stringContaining("k=1") });
+    expect(await childrenOf(run)).toEqual({ "v=a": "succeeded", "v=b": "failed" });
+  });
+
   test("a resume runs only what failed, at any depth, and each failure raises one alarm", async () => {
     const { api, other, startWorker, ended, list, childrenOf } = await workingApi(current(), [
       plan("inner", [call("a"), { name: "each", task: "call", forEach: { word: ["b", "c"] }, after: ["a"] }]),

@@ -51,8 +51,6 @@ export interface Rows {
 export interface Receipt {
   readonly rows: number;
   readonly details: unknown;
-  /** A digest of each partition that it replaces. Their names are data, which not everyone may see. */
-  readonly partitions?: readonly string[];
 }
 
 /** What became of staged rows. After `partial`, some are visible, and publishing again adds the rest. */

@@ -7,6 +7,12 @@ export type Trigger =
   | { readonly kind: "manual" }
   | { readonly kind: "schedule" | "backfill"; readonly schedule: string; readonly timezone: string };
 
+/** A run's place in a sweep. Both are short digests, the same on every resume. */
+export interface SweepMark {
+  readonly sweep: string;
+  readonly run: string;
+}
+
 /** All that is fixed when a run is queued. Plain JSON, with no secret's value. */
 export interface Launch {
   /** A flow, task or plan. */
@@ -30,6 +36,8 @@ export interface Launch {
     readonly retryDelay?: string;
     readonly timeout?: string;
   };
+  /** The sweeps that it is part of, the outermost first. */
+  readonly sweeps?: readonly SweepMark[];
   /** For an `onFailure` task: the value of `SYS.ERROR`. */
   readonly error?: string;
 }
@@ -58,8 +66,6 @@ export interface OutputRecord {
   readonly mode: string;
   readonly rows: number;
   readonly published: boolean;
-  /** A digest of each partition that it replaces. */
-  readonly partitions?: readonly string[];
 }
 
 /** What happens during a run, as it happens. */

@@ -1,5 +1,6 @@
 import type { Column, Place } from "@sluice/language";
 import type { NamePattern, SqlPart } from "@sluice/parameters";
+import type { SweepMark } from "./launch";
 import type { AssetDocument, ConnectionDocument } from "./schema/asset";
 import type { DeclaredColumn, FileFormat, ReadOptions } from "./schema/dataset";
 
@@ -36,4 +37,6 @@ export interface TargetLocation extends Located {
   readonly mode: "create" | "replace" | "append" | "merge";
   readonly keys: readonly string[];
   readonly partitionBy: readonly string[];
+  /** It must not replace what other runs of these sweeps have written. */
+  readonly sweeps?: readonly SweepMark[];
 }

@@ -17,27 +17,6 @@ test("a value in a query's path is literal, and cannot leave the asset", async (
   expect((await p.run("f", { set: { name: "../in" } })).status).toBe("refused");
 });
 
-test("a sweep fails if two of its runs replace one partition", async () => {
-  const sweep = (partitionBy) =>
-    project(
-      [
-        chain(
-          "f",
-          { parameters: [{ name: "shop", default: "a" }] },
-          [{ type: "expression", columns: [{ name: "shop", expression: "$shop" }] }],
-          { entity: "out/", format: "csv", partitionBy },
-        ),
-        { kind: "plan", name: "p", steps: [{ name: "each", flow: "f", forEach: { shop: ["a", "b"] } }] },
-      ],
-      FILES,
-    ).run("p");
-  expect((await sweep(["shop"])).status).toBe("succeeded");
-  expect(await sweep(["id"])).toMatchObject({
-    status: "failed",
-    said: expect.stringContaining("same partition of out/"),
-  });
-});
-
 test("a misspelt function in a later step refuses the whole plan", async () => {
   const steps = [
     { name: "a", flow: "good" },

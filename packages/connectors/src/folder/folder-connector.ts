@@ -96,7 +96,7 @@ export async function openFolder(
         try {
           const change = await writeFiles({ tree, target, rows, session, folder });
           staged = await arrange(tree, folder, change);
-          return { rows: change.rows, partitions: change.partitions, details: staged ?? null };
+          return { rows: change.rows, details: staged ?? null };
         } finally {
           if (!staged) await rm(folder, { recursive: true, force: true });
         }

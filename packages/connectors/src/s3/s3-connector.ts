@@ -53,7 +53,7 @@ export async function openS3({
         const details = await requesting(asset, `write ${target.entity}`, () =>
           stageUploads(client, change, session),
         );
-        return { rows: change.rows, partitions: change.partitions, details };
+        return { rows: change.rows, details };
       } finally {
         await rm(folder, { recursive: true, force: true });
       }

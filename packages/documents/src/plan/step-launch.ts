@@ -91,6 +91,7 @@ export function stepLaunches(
     within: { plan: plan.name, step: stepName, retries, retryDelay, timeout },
     ...(launch.engine && { engine: launch.engine }),
     ...(launch.saved && { saved: launch.saved }),
+    ...(launch.sweeps && { sweeps: launch.sweeps }),
     ...(parameterFile && { parameterFile }),
   };
 

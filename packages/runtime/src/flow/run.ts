@@ -64,13 +64,13 @@ async function stageAll(attempt: Attempt, turn: Turn, computation: Computation):
         const connector = await assets.connector(location);
         const access = { asset: location.asset, connection: location.connection };
         noteOwner(session, { access, environment: launch.snapshot.environment } satisfies StagingOwner);
-        const receipt = await connector.stage(location, combineRows(parts), session, randomUUID());
-        const { rows, partitions } = receipt;
-        targets.push({
-          access,
-          receipt,
-          output: { ...outputRecord(location, rows), ...(partitions && { partitions }) },
-        });
+        const receipt = await connector.stage(
+          { ...location, sweeps: launch.sweeps },
+          combineRows(parts),
+          session,
+          randomUUID(),
+        );
+        targets.push({ access, receipt, output: outputRecord(location, receipt.rows) });
       },
       async restart() {
         fed.length = 0;

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import {
   describeCombination,
   explainSweep,
@@ -9,7 +10,7 @@ import { isError, type Problem } from "@sluice/language";
 import pLimit from "p-limit";
 import { endedBy } from "../execute";
 import { refuse, refuseErrors } from "../failure";
-import { counted, destinationName, Recorder } from "../recorder";
+import { counted, Recorder } from "../recorder";
 import type { ChildRun, Driver } from "./driver";
 
 const DEFAULT_CONCURRENCY = 4;
@@ -69,24 +70,8 @@ async function refuseOverwrites(runs: readonly SweepRun[], { ask, signal }: Driv
   }
 }
 
-/** Which partitions a run replaces depends on its rows, so a clash between two shows only afterwards. */
-function lostPartitions(outcomes: ReadonlyMap<string, RunOutcome>): Problem[] {
-  const writers = new Map<string, string>();
-  for (const [key, { outputs }] of outcomes) {
-    for (const output of outputs.filter(({ published }) => published)) {
-      for (const partition of output.partitions ?? []) {
-        const place = `${output.asset}:${partition}`;
-        const other = writers.get(place);
-        writers.set(place, key);
-        if (other === undefined) continue;
-        const message = `The runs for ${other} and for ${key} replaced the same partition of ${destinationName(output)}, which now lacks the rows of one.`;
-        return [
-          { code: "same_destination", message, hint: "Add the swept value to partitionBy, and run again." },
-        ];
-      }
-    }
-  }
-  return [];
+function digest(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, 10);
 }
 
 /** Runs every combination. Nothing runs if a value is wrong or two would write one destination. */
@@ -99,24 +84,16 @@ export async function driveSweep(
   try {
     refuseErrors(explainSweep(runs).problems);
     await refuseOverwrites(runs, driver);
+    const sweep = digest(JSON.stringify([driver.runId, step]));
     const children = runs.map(({ launch, combination }) => {
       // Quoted where needed, since two combinations with one key would be taken for one run.
       const label = describeCombination(
         combination.map(([name, value]) => [name, /[,"]/.test(value) ? JSON.stringify(value) : value]),
       );
-      return { launch, key: step === undefined ? label : `${step} (${label})` };
+      const sweeps = [...(launch.sweeps ?? []), { sweep, run: digest(label) }];
+      return { launch: { ...launch, sweeps }, key: step === undefined ? label : `${step} (${label})` };
     });
-    const outcomes = new Map<string, RunOutcome>();
-    const run: Driver["run"] = async (child, signal) => {
-      const outcome = await driver.run(child, signal);
-      outcomes.set(child.key, outcome);
-      return outcome;
-    };
-    const { runId, signal, emit, ask } = driver;
-    const outcome = await runAll(children, concurrency, { runId, signal, emit, ask, run }, record);
-    const lost = lostPartitions(outcomes);
-    if (lost.length === 0 || outcome.status === "cancelled") return outcome;
-    return { ...outcome, status: "failed", problems: [...outcome.problems, ...lost] };
+    return await runAll(children, concurrency, driver, record);
   } catch (error) {
     return endedBy(error, driver.signal, record);
   }

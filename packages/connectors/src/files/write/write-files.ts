@@ -1,11 +1,10 @@
-import { createHash } from "node:crypto";
 import { constants, createReadStream, createWriteStream } from "node:fs";
 import { appendFile, copyFile, readdir, rm } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import type { FileFormat, TargetLocation } from "@sluice/documents";
-import type { Receipt, Rows, Session } from "../../connector";
+import type { Rows, Session } from "../../connector";
 import { formatOf } from "../../formats/format-of";
 import { namedColumns, refuseExisting, refuseTarget, withCheckedKeys } from "../../target-rules";
 import { type FileEntry, type FileTree, folderOf, isHidden, localFiles, underSchema } from "../file-tree";
@@ -15,6 +14,7 @@ import { csvLayout } from "./csv-layout";
 import { jsonLayout } from "./json-layout";
 import type { Layout, LayoutRequest } from "./layout";
 import { parquetLayout } from "./parquet-layout";
+import { partStem, refuseUndoingSweep } from "./part-names";
 
 const WRITERS: Readonly<
   Record<FileFormat, { extension: string; layout: (request: LayoutRequest) => Promise<Layout> }>
@@ -42,7 +42,6 @@ export interface FileChange {
     readonly expected?: string | null;
   }[];
   readonly removes: readonly string[];
-  readonly partitions?: Receipt["partitions"];
 }
 
 interface Job {
@@ -156,14 +155,22 @@ async function writeParts({ tree, target, rows, session, folder }: Job): Promise
   const [existing] = await localFiles(tree, model ? [model] : []);
   const layout = await layoutOf({ format, session, target, columns, existing });
 
-  // Names sort by the time of writing, so that parts are read in the order that they were added.
-  const stem = `part-${new Date().toISOString().replace(/\D/g, "")}-${crypto.randomUUID().slice(0, 8)}`;
+  const changeOf = (
+    written: number,
+    puts: FileChange["puts"],
+    replaced: readonly FileEntry[],
+  ): FileChange => {
+    const removes = mode === "replace" ? replaced.map((part) => part.name) : [];
+    refuseUndoingSweep(target, removes);
+    return { rows: written, puts, removes };
+  };
+  const stem = partStem(target);
   const cells = newCells(target, layout, rows, partitions);
   if (partitions.length === 0) {
     const path = join(folder, "file");
     const written = await layout.write(cells, { path });
     const puts = written === 0 && model ? [] : [{ name: `${name}${stem}.${extension}`, path }];
-    return { rows: written, puts, removes: mode === "replace" ? old.map((part) => part.name) : [] };
+    return changeOf(written, puts, old);
   }
 
   const path = join(folder, "parts");
@@ -182,13 +189,9 @@ async function writeParts({ tree, target, rows, session, folder }: Job): Promise
     const message = `${stray.name} is not partitioned by ${target.partitionBy.join(", ")}, so its rows could end up twice.`;
     refuseTarget(target, "bad_destination", message, "Write to another folder, or empty this one.");
   }
-  if (mode !== "replace") return { rows: written, puts, removes: [] };
-  return {
-    rows: written,
+  return changeOf(
+    written,
     puts,
-    removes: old.map((part) => part.name).filter((part) => touched.has(folderOf(part))),
-    partitions: [...touched].map((each) =>
-      createHash("sha256").update(each).digest("base64url").slice(0, 16),
-    ),
-  };
+    old.filter((part) => touched.has(folderOf(part.name))),
+  );
 }
