@@ -7,6 +7,7 @@ export { ROOT_FRAME } from "./flow/frames";
 export { inputFields, inputsOf, operatorOfOutput, outputsOf, withInputs } from "./flow/inputs";
 export { forEachMatch, holdsFiles } from "./flow/load";
 export * from "./flow/locate";
+export * from "./flow/task-access";
 export * from "./launch";
 export { createLaunch, type LaunchOptions, momentOf, resolveLaunch, type StartValues } from "./launch-values";
 export * from "./location";

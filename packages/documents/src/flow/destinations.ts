@@ -1,26 +1,13 @@
-import { fail, type Problem } from "@sluice/language";
+import type { Problem } from "@sluice/language";
 import type { Resolution } from "@sluice/parameters";
-import { listed, problemsIn } from "../collections";
+import { problemsIn } from "../collections";
 import type { Trigger } from "../launch";
 import type { TargetLocation } from "../location";
-import { documentId } from "../schema/document";
-import type { TaskDocument } from "../schema/task";
 import { graphOf, type Scoped } from "../scope";
 import type { Workspace } from "../workspace";
 import { ROOT_FRAME, under } from "./frames";
-import { locateAccess, locateSource, locateTarget, targetsThatRun } from "./locate";
-
-const ASSETS_OF_TASK = { sql: ["postgres", "mysql"], http: ["http"], email: ["smtp"] };
-
-function checkTaskAsset(workspace: Workspace, task: TaskDocument, resolution: Resolution): void {
-  if (task.type !== "sql" && task.type !== "http" && task.type !== "email") return;
-  const at = { document: documentId(task) };
-  const { asset } = locateAccess(workspace, task, resolution.lookupFrom(ROOT_FRAME), at);
-  const fitting = ASSETS_OF_TASK[task.type];
-  if (fitting.includes(asset.type)) return;
-  const message = `This task needs an asset of type ${listed(fitting, "or")}, and ${asset.name} has the type ${asset.type}.`;
-  fail({ code: "wrong_asset", message, at: under(at, task.asset ? "asset" : "connection") });
-}
+import { locateSource, locateTarget, targetsThatRun } from "./locate";
+import { locateTaskAccess } from "./task-access";
 
 /** Locates all that a document reads and writes, as far as its values are known. Without a trigger, every target. */
 export function locationProblems(
@@ -41,8 +28,13 @@ export function locationProblems(
       else targets.push(locateTarget(workspace, node, lookup));
     }),
   );
-  if (document.kind === "task")
-    problems.push(...problemsIn(() => checkTaskAsset(workspace, document, resolution)));
+  if (
+    document.kind === "task" &&
+    (document.type === "sql" || document.type === "http" || document.type === "email")
+  )
+    problems.push(
+      ...problemsIn(() => locateTaskAccess(workspace, document, resolution.lookupFrom(ROOT_FRAME))),
+    );
   return { problems: problems.filter(({ code }) => code !== "pending_value"), targets };
 }
 

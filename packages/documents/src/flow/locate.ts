@@ -18,6 +18,7 @@ import type { Trigger } from "../launch";
 import type { Access, SourceLocation, TargetLocation } from "../location";
 import { type LocationRole } from "../references/fields";
 import { connectionsOf, folderNamed } from "../references/links";
+import { sqlFlavorOf } from "../schema/asset";
 import type { ReadOptions } from "../schema/dataset";
 import { findDocument, getDocument, type Workspace } from "../workspace";
 import { under } from "./frames";
@@ -164,7 +165,7 @@ export function locateSource(workspace: Workspace, node: GraphNode, lookup: Look
   const { operator, at, only } = node;
   if (operator.type !== "source") throw new TypeError(`${node.id} is not a source.`);
   const store = locateStore(workspace, node, operator, lookup);
-  const flavor = store.asset.type === "mysql" ? "mysql" : "standard";
+  const flavor = sqlFlavorOf(store.asset);
 
   const columnNames = new Map(Object.entries(operator.captureAs ?? {}));
 

@@ -1,3 +1,4 @@
+import type { SqlFlavor } from "@sluice/language";
 import { nameSchema } from "@sluice/parameters";
 import * as z from "zod";
 import { common, documentName, field } from "./fields";
@@ -50,3 +51,17 @@ export const connectionSchema = z.strictObject({
 export type EnvironmentDocument = z.output<typeof environmentSchema>;
 export type AssetDocument = z.output<typeof assetSchema>;
 export type ConnectionDocument = z.output<typeof connectionSchema>;
+
+const DATABASES = ["postgres", "mysql"] as const;
+
+/** The types of asset that each type of task works with. */
+export const TASK_ASSET_TYPES = {
+  load: ["folder", "s3", ...DATABASES],
+  sql: DATABASES,
+  http: ["http"],
+  email: ["smtp"],
+} as const satisfies Record<string, readonly AssetDocument["type"][]>;
+
+export function sqlFlavorOf({ type }: AssetDocument): SqlFlavor {
+  return type === "mysql" ? "mysql" : "standard";
+}

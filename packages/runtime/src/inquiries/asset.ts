@@ -1,10 +1,9 @@
 import type { Answer, Question } from "@sluice/compiler";
-import { accessOf } from "@sluice/documents";
+import { accessOf, type Remote } from "@sluice/documents";
 import { fail } from "@sluice/language";
 import { withAssets } from "../assets";
 import type { Host } from "../context";
 import { call } from "../tasks/http-call";
-import type { Remote } from "../tasks/task";
 
 /** Any answer but a refused sign-in shows that the address is right: many APIs have nothing at their root. */
 async function testHttp(access: Remote<"http">, signal: AbortSignal): Promise<void> {

@@ -1,5 +1,6 @@
 import { Socket } from "node:net";
 import { aborted } from "node:util";
+import type { Remote } from "@sluice/documents";
 import { fail } from "@sluice/language";
 import { expandText } from "@sluice/parameters";
 import { createTransport } from "nodemailer";
@@ -8,7 +9,7 @@ import type { Attempt } from "../attempt";
 import { failUnknown, messageOf, refuse, refusing } from "../failure";
 import { counted } from "../recorder";
 import type { Values } from "../values";
-import { atMostOnce, prepareTask, type Remote, type TaskOf } from "./task";
+import { atMostOnce, prepareTask, type TaskOf } from "./task";
 
 const THIS_MACHINE = new Set(["localhost", "127.0.0.1", "::1"]);
 const IMPLICIT_TLS_PORT = 465;
@@ -53,7 +54,7 @@ function recipientsIn(texts: readonly string[]): string[] {
 
 export async function runEmail(task: TaskOf<"email">, attempt: Attempt, values: Values): Promise<void> {
   const { assets, record, signal } = attempt;
-  const { lookup, access } = prepareTask(task, ["smtp"], attempt, values);
+  const { lookup, access } = prepareTask(task, attempt, values);
   const filled = assets.filled(access) as Remote<"smtp">;
   const expand = (template: string): string => refusing(() => expandText(template, lookup));
   const from = task.from === undefined ? filled.asset.from : expand(task.from);

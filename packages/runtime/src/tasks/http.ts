@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { conditionQuery, type ConditionOptions, duckdb } from "@sluice/compiler";
+import type { Remote } from "@sluice/documents";
 import { fail, parseDuration, parseTemplate } from "@sluice/language";
 import { expandText, type Lookup } from "@sluice/parameters";
 import type { Attempt } from "../attempt";
@@ -8,7 +9,7 @@ import { failUnknown, refuse, refusing, toProblems } from "../failure";
 import type { Values } from "../values";
 import { basicCredentials, type Call, call, type Reply, urlOf } from "./http-call";
 import { fieldsOf } from "./json-fields";
-import { atMostOnce, prepareTask, type Remote, type TaskOf } from "./task";
+import { atMostOnce, prepareTask, type TaskOf } from "./task";
 
 type HttpTask = TaskOf<"http">;
 type Outputs = Record<string, string | null>;
@@ -83,7 +84,7 @@ function isOk({ status }: Reply): boolean {
 
 export async function runHttp(task: HttpTask, attempt: Attempt, values: Values): Promise<void> {
   const { assets, launch, record, signal } = attempt;
-  const { lookup, access: unfilled } = prepareTask(task, ["http"], attempt, values);
+  const { lookup, access: unfilled } = prepareTask(task, attempt, values);
   const access = assets.filled(unfilled) as Remote<"http">;
   record.hide(basicCredentials(access) ?? "");
   const request = refusing(() => requestOf(task, lookup));

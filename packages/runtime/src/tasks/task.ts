@@ -1,40 +1,28 @@
 import {
-  type Access,
-  type AssetDocument,
-  documentId,
-  locateAccess,
+  type CallingTask,
+  locateTaskAccess,
   scopeOf,
+  type TaskAccess,
   type TaskDocument,
 } from "@sluice/documents";
 import type { Lookup } from "@sluice/parameters";
 import type { Attempt } from "../attempt";
-import { refuse, refusing } from "../failure";
+import { refusing } from "../failure";
 import { acceptValues, type Values } from "../values";
 
 export type TaskOf<Type extends TaskDocument["type"]> = Extract<TaskDocument, { type: Type }>;
 
-export interface Remote<Type extends AssetDocument["type"]> extends Access {
-  readonly asset: Extract<AssetDocument, { type: Type }>;
-}
-
-/** Accepts a task's values, and finds the asset that it talks to, which must be of one of these types. */
-export function prepareTask<Type extends AssetDocument["type"]>(
-  task: TaskOf<"sql" | "http" | "email">,
-  types: readonly Type[],
+/** Accepts a task's values, and finds the asset that it talks to. */
+export function prepareTask<Type extends CallingTask["type"]>(
+  task: CallingTask<Type>,
   attempt: Attempt,
   values: Values,
-): { lookup: Lookup; access: Remote<Type> } {
+): { lookup: Lookup; access: TaskAccess<Type> } {
   acceptValues(values, attempt);
   const { snapshot } = attempt.launch;
   return refusing(() => {
     const lookup = values.resolution.lookupFrom(scopeOf(snapshot, task.name).frames[0]!.id);
-    const access = locateAccess(snapshot, task, lookup, { document: documentId(task) });
-    const { name, type } = access.asset;
-    if (!types.includes(type as Type)) {
-      const message = `A task of type ${task.type} needs an asset of type ${types.join(" or ")}, but ${name} is of type ${type}.`;
-      refuse({ code: "wrong_asset_type", message });
-    }
-    return { lookup, access: access as Remote<Type> };
+    return { lookup, access: locateTaskAccess(snapshot, task, lookup) };
   });
 }
 

@@ -1,4 +1,4 @@
-import type { AssetDocument, TaskDocument } from "@sluice/documents";
+import { type AssetDocument, TASK_ASSET_TYPES, type TaskDocument } from "@sluice/documents";
 import { ArrowRightLeft, Database, Globe, type LucideIcon, Mail, Sparkles, Workflow } from "lucide-react";
 
 export type TaskType = TaskDocument["type"];
@@ -27,7 +27,7 @@ export const TASK_TYPES: { readonly [Type in TaskType]: TaskLook<Type> } = {
     label: "Load",
     description: "Copies files or tables from one place to another.",
     icon: ArrowRightLeft,
-    assetTypes: ["folder", "s3", "postgres", "mysql"],
+    assetTypes: TASK_ASSET_TYPES.load,
     start: { from: {}, to: { mode: "create" } },
     summary: ({ from, to }) =>
       [from, to].flatMap((place) => place.asset ?? place.connection ?? []).join(" → "),
@@ -36,7 +36,7 @@ export const TASK_TYPES: { readonly [Type in TaskType]: TaskLook<Type> } = {
     label: "SQL",
     description: "Runs a script on a database, in one transaction.",
     icon: Database,
-    assetTypes: ["postgres", "mysql"],
+    assetTypes: TASK_ASSET_TYPES.sql,
     start: { sql: "" },
     summary: ({ asset, connection }) => asset ?? connection,
   },
@@ -44,7 +44,7 @@ export const TASK_TYPES: { readonly [Type in TaskType]: TaskLook<Type> } = {
     label: "HTTP",
     description: "Calls a web service, and can wait for its job to end.",
     icon: Globe,
-    assetTypes: ["http"],
+    assetTypes: TASK_ASSET_TYPES.http,
     start: {},
     summary: ({ asset, connection, path = "" }) => `${asset ?? connection ?? ""}${path}`,
   },
@@ -52,7 +52,7 @@ export const TASK_TYPES: { readonly [Type in TaskType]: TaskLook<Type> } = {
     label: "Email",
     description: "Sends a message, such as an alert after a failure.",
     icon: Mail,
-    assetTypes: ["smtp"],
+    assetTypes: TASK_ASSET_TYPES.email,
     start: { to: [""], subject: "" },
     summary: ({ to }) => [to].flat().join(", "),
   },
