@@ -7,7 +7,7 @@ const HOLDS_ROWS = /\b(?:JOIN|GROUP BY|ORDER BY|DISTINCT|OVER|INTERSECT|EXCEPT|P
 
 async function onlyStreams(session: Session, sql: string): Promise<boolean> {
   if (HOLDS_ROWS.test(sql)) return false;
-  const inView = `temporary AND regexp_matches(sql, ${duckdb.quoteText(HOLDS_ROWS.source)})`;
+  const inView = `NOT internal AND regexp_matches(sql, ${duckdb.quoteText(HOLDS_ROWS.source)})`;
   return (await session.rows(`SELECT 1 FROM duckdb_views() WHERE ${inView}`)).length === 0;
 }
 
