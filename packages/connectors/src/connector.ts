@@ -53,8 +53,11 @@ export interface Receipt {
   readonly details: unknown;
 }
 
-/** What became of staged rows. After `partial`, some are visible, and publishing again adds the rest. */
-export type Outcome = "staged" | "partial" | "published" | "unknown";
+/**
+ * What became of staged rows. After `partial`, some are visible, and publishing again adds the rest.
+ * After `undone`, none are visible and none ever will be.
+ */
+export type Outcome = "staged" | "partial" | "published" | "undone" | "unknown";
 
 /** One kind of asset, opened. */
 export interface Connector {
@@ -67,8 +70,11 @@ export interface Connector {
   open(source: SourceLocation, session: Session): Promise<OpenSource>;
   /** The same text for every spelling of one destination, whichever asset leads there. Runs lock it. */
   destination(target: TargetLocation): Promise<string>;
-  /** Writes the rows where no reader sees them. `id` is unique to this attempt and target. */
-  stage(target: TargetLocation, rows: Rows, session: Session, id: string): Promise<Receipt>;
+  /**
+   * Writes the rows where no reader sees them. `id` is unique to this attempt and target. `soleOf` names the run
+   * if it publishes nothing else. Only such rows may be `undone` by the end of this process.
+   */
+  stage(target: TargetLocation, rows: Rows, session: Session, id: string, soleOf?: string): Promise<Receipt>;
   /** Makes staged rows visible at once. Calling it again, from any process, changes nothing. */
   publish(receipt: Receipt): Promise<void>;
   outcome(receipt: Receipt): Promise<Outcome>;

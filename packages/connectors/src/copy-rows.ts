@@ -20,13 +20,15 @@ export async function copyRows(
   select: string,
   path: string,
   options: readonly string[],
+  streamingThreads?: number,
 ): Promise<number> {
   const copy = `COPY (${select}) TO ${duckdb.quoteText(path)} (${options.join(", ")})`;
   if (!(await onlyStreams(session, copy))) return session.run(copy);
-  await session.run(`SET operator_memory_limit = '${BACKLOG}'`);
+  const threads = streamingThreads ? `; SET threads = ${streamingThreads}` : "";
+  await session.run(`SET operator_memory_limit = '${BACKLOG}'${threads}`);
   try {
     return await session.run(copy);
   } finally {
-    await session.run("RESET operator_memory_limit");
+    await session.run(`RESET operator_memory_limit${threads && "; RESET threads"}`);
   }
 }

@@ -1,6 +1,6 @@
 import { duckdb } from "@sluice/compiler";
 import fc from "fast-check";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { connectorContract } from "./contract";
 import { databaseHarness, unreliableLine } from "./database-harness";
 import { rowsOf } from "./harness";
@@ -139,6 +139,9 @@ export function writingContract(create, dialect) {
         await write(table, "merge", rows(["a", "1", "3"], ["a", "2", "4"]), { keys: ["k", "n"] });
         expect((await sql(`SELECT v FROM ${table} ORDER BY v`)).flat()).toEqual(["2", "3", "4"]);
       }
+      await expect(write("plain", "merge", rows([null, "1", "1"]), { keys: ["k"] })).rejects.toThrow(
+        "null merge key",
+      );
       const alike = rowsOf({ n: "STRING" }, ["1"], ["01"]);
       await expect(write("plain", "merge", alike, { keys: ["n"] })).rejects.toThrow(
         "as the database compares them",
@@ -190,19 +193,93 @@ export function writingContract(create, dialect) {
       expect(await connector.outcome(receipt)).toBe("staged");
     });
 
-    it("sweeps what a killed run staged, but not what a live one has", async () => {
+    it("keeps what another installation has staged, and completes both", async () => {
       const database = await create();
-      const [killed, live, next] = await Promise.all([1, 2, 3].map(() => databaseHarness(database)));
-      const lost = await killed.stage("t", "append", ids("1"));
-      const waiting = await live.stage("t", "append", ids("2"));
-      await killed.connector.close();
-      await vi.waitFor(async () => {
-        await next.write("t", "replace", ids("3"));
-        expect(await next.connector.outcome(lost)).toBe("unknown");
-      }, 20_000);
-      expect(await next.connector.outcome(waiting)).toBe("staged");
-      await live.connector.discard(waiting);
+      const [killed, other] = await Promise.all([1, 2].map(() => databaseHarness(database)));
+      for (const [first, second] of [
+        ["1", "2"],
+        ["3", "4"],
+      ]) {
+        const receipt = await killed.stage("t", "append", ids(first));
+        await killed.connector.close();
+        await other.write("t", "append", ids(second));
+        const recovering = await killed.reconnect();
+        await recovering.publish(receipt);
+        expect(await recovering.outcome(receipt)).toBe("published");
+        await recovering.discard(receipt);
+      }
+      expect((await database.sql("SELECT id FROM t ORDER BY id")).flat()).toEqual(["1", "2", "3", "4"]);
       expect(await database.tables()).toEqual(["t"]);
+    });
+
+    it("sweeps what was left half staged, and what is old", async () => {
+      const today = Math.floor(Date.now() / 86_400_000);
+      const stem = (day, id) => `_sluice_${"0".repeat(12)}_${day}_${id.repeat(16)}`;
+      const kept = [`${stem(today - 29, "a")}_rows`, `${stem(today - 29, "a")}_state`];
+      const swept = [
+        `${stem(today, "b")}_rows`,
+        `${stem(today - 31, "c")}_rows`,
+        `${stem(today - 31, "c")}_state`,
+      ];
+      const { write, tables } = await withTables(
+        [...kept, ...swept].map((name) => `CREATE TABLE ${name} (id int)`).join(";"),
+      );
+      await write("t", "create", ids("1"));
+      expect(await tables()).toEqual([...kept, "t"]);
+    });
+  });
+
+  describe("a run's only target", () => {
+    const sole = { soleOf: "run" };
+    const TABLE = "CREATE TABLE t (kind int DEFAULT 7, id int PRIMARY KEY); INSERT INTO t VALUES (7, 1)";
+
+    it.each([
+      ["append", ["1", "2"]],
+      ["replace", ["2"]],
+    ])("is written once for %s, and shows nothing until it is published", async (mode, after) => {
+      const { stage, connector, reconnect, sql, tables } = await withTables(TABLE);
+      const held = async () => (await sql("SELECT id FROM t WHERE kind = 7 ORDER BY id")).flat();
+      await expect(stage("t", mode, ids("5", "5"), sole)).rejects.toThrow(/warehouse: duplicate.*5/i);
+      const receipt = await stage("t", mode, ids("2"), sole);
+      expect([await connector.outcome(receipt), await held()]).toEqual(["staged", ["1"]]);
+      expect((await tables()).filter((name) => name.endsWith("_rows"))).toEqual([]);
+      await connector.publish(receipt);
+      await (await reconnect()).publish(receipt);
+      await connector.discard(receipt);
+      expect([await held(), await tables()]).toEqual([after, ["t"]]);
+    });
+
+    it("is undone by whoever takes over from a process that stands still", async () => {
+      const database = await create();
+      await database.sql(TABLE);
+      const [first, second, third] = await Promise.all([1, 2, 3].map(() => databaseHarness(database)));
+      const stalled = await first.stage("t", "replace", ids("2"), sole);
+      const journalled = await second.stage("t", "replace", ids("3"), sole);
+      expect(await third.connector.outcome(journalled)).toBe("undone");
+      await expect(first.connector.publish(stalled)).rejects.toThrow("publish t");
+      await expect(second.connector.publish(journalled)).rejects.toThrow("publish t");
+      for (const receipt of [stalled, journalled]) await third.connector.discard(receipt);
+      expect([await database.sql("SELECT id FROM t"), await database.tables()]).toEqual([[["1"]], ["t"]]);
+    });
+
+    it("knows what became of its commit when the connection drops", async () => {
+      const database = await create();
+      const line = await unreliableLine(database.asset.port);
+      const { stage, connector, sql } = await databaseHarness(database, { port: line.port });
+      await sql(TABLE);
+      for (const delivered of [false, true]) {
+        const receipt = await stage("t", "append", ids("2"), sole);
+        line.cut = { at: dialect.commit, delivered };
+        const published = await connector.publish(receipt).then(
+          () => true,
+          () => false,
+        );
+        expect([published, await connector.outcome(receipt)]).toEqual([
+          delivered,
+          delivered ? "published" : "undone",
+        ]);
+      }
+      expect(await sql("SELECT id FROM t ORDER BY id")).toEqual([["1"], ["2"]]);
     });
   });
 }

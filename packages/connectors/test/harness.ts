@@ -29,9 +29,11 @@ export async function harness(place, confinement = { baseDirectory: "." }) {
   const session = await openSession({ directory: scratchFolder(), signal: new AbortController().signal });
   onTestFinished(() => session.close());
   const located = { ...place, operator: "op", at: {} };
-  const stage = async (entity, mode, rows, more = {}) => {
+  const stage = async (entity, mode, rows, { soleOf, ...more } = {}) => {
     const target = { ...located, entity, mode, keys: [], partitionBy: [], ...more };
-    return JSON.parse(JSON.stringify(await connector.stage(target, rows, session, crypto.randomUUID())));
+    return JSON.parse(
+      JSON.stringify(await connector.stage(target, rows, session, crypto.randomUUID(), soleOf)),
+    );
   };
   const open = (entity, more = {}) =>
     connector.open(

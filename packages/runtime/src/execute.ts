@@ -3,7 +3,7 @@ import { isError } from "@sluice/language";
 import { type Attempt, withAttempt } from "./attempt";
 import { withAssets } from "./assets";
 import type { RunContext } from "./context";
-import { failUnknown, Refusal, refuse, refusing, toProblems, tracesIn } from "./failure";
+import { failUnknown, Refusal, refuse, refusing, toProblems, tracesIn, UNDONE } from "./failure";
 import { publishIntent, runFlow } from "./flow/run";
 import { waitForLocks } from "./publish";
 import { Recorder } from "./recorder";
@@ -38,10 +38,17 @@ async function completeEarlier(attempt: Attempt): Promise<boolean> {
   // Another run may have completed or abandoned it while this one waited.
   const intent = await store.intentOf(runId);
   if (!intent) return false;
-  record.log("This run had already done its work, so it only publishes what is left.");
   record.outputs = intent.targets.map(({ output }) => ({ ...output, published: true }));
-  if (!intent.complete)
-    await withAssets(intent.environment, attempt, (assets) => publishIntent(intent, { ...attempt, assets }));
+  try {
+    if (!intent.complete)
+      await withAssets(intent.environment, attempt, (assets) =>
+        publishIntent(intent, { ...attempt, assets }),
+      );
+  } catch (error) {
+    if (toProblems(error).every(({ code }) => code === UNDONE)) return false;
+    throw error;
+  }
+  record.log("This run had already done its work, so it only published what was left.");
   record.values = intent.values ?? {};
   return true;
 }

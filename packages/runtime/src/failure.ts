@@ -52,6 +52,8 @@ export async function atPlace<T>(place: Place, work: () => Promise<T>): Promise<
 /** The code of a problem after which doing the work again could do it twice. */
 export const OUTCOME_UNKNOWN = "outcome_unknown";
 export const PARTLY_PUBLISHED = "partly_published";
+/** The code of staged rows that ended with their process. Nothing was published, so the work can be done again. */
+export const UNDONE = "undone";
 
 /** The problems that still matter when a run was stopped on purpose: those about what it left behind. */
 export function tracesIn(error: unknown): Problem[] {

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Connector } from "@sluice/connectors";
 import type { OutputRecord } from "@sluice/documents";
-import { type Problem, ProblemError } from "@sluice/language";
+import { fail, type Problem, ProblemError } from "@sluice/language";
 import { type Assets, withAssets } from "./assets";
 import type { Host } from "./context";
-import { atPlace, failUnknown, PARTLY_PUBLISHED, toProblems } from "./failure";
+import { atPlace, failUnknown, PARTLY_PUBLISHED, toProblems, UNDONE } from "./failure";
 import { counted, destinationName, type Recorder } from "./recorder";
 import type { Intent, Store } from "./store";
 
@@ -30,13 +30,17 @@ export async function discard(targets: readonly Target[], assets: Assets): Promi
 async function publishOnce(connector: Connector, { receipt, output }: Target): Promise<void> {
   const outcome = await connector.outcome(receipt);
   if (outcome === "staged" || outcome === "partial") await connector.publish(receipt);
+  if (outcome === "undone") {
+    const message = `The connection ended before ${destinationName(output)} was published, so it is as it was.`;
+    fail({ code: UNDONE, message });
+  }
   if (outcome === "unknown")
     failUnknown(`It cannot be established whether ${destinationName(output)} was published.`);
 }
 
-async function isStillStaged({ access, receipt }: Target, assets: Assets): Promise<boolean> {
+async function isUntouched({ access, receipt }: Target, assets: Assets): Promise<boolean> {
   try {
-    return (await (await assets.connector(access)).outcome(receipt)) === "staged";
+    return ["staged", "undone"].includes(await (await assets.connector(access)).outcome(receipt));
   } catch {
     return false;
   }
@@ -55,7 +59,7 @@ export async function carryOut(intent: Intent, assets: Assets, store: Store): Pr
       await atPlace({ operator }, async () => publishOnce(await assets.connector(target.access), target));
     } catch (error) {
       const done = outputs.filter((output) => output.published).map(destinationName);
-      if (done.length === 0 && (await isStillStaged(target, assets))) {
+      if (done.length === 0 && (await isUntouched(target, assets))) {
         // Nothing is visible, so the run can still fail cleanly and block nobody.
         await store.abandon(intent.run);
         await discard(intent.targets, assets);

@@ -15,13 +15,27 @@ const stagedOf = ({ details }: Receipt): Staged => details as Staged;
 
 export function databaseConnector(access: DatabaseAccess, driver: Driver): Connector {
   const database = new Database(access, driver);
-  /** The link that staged rows stays open, since its lock tells other runs that they have an owner. */
-  const owners = new Map<string, Link>();
+  /** The links whose open transactions hold rows, by the name of their stem. */
+  const holders = new Map<string, Link>();
 
-  function outcome(receipt: Receipt): Promise<Outcome> {
+  function takeHolder({ stem }: Staged): Link | undefined {
+    const link = holders.get(stem.name);
+    holders.delete(stem.name);
+    return link;
+  }
+
+  async function outcome(receipt: Receipt): Promise<Outcome> {
     const staged = stagedOf(receipt);
+    if (holders.has(staged.stem.name)) return "staged";
     const what = `look for the rows staged for ${staged.target.name}`;
     return database.using({ what }, (link) => outcomeOf(driver, link, staged));
+  }
+
+  async function publish(staged: Staged): Promise<void> {
+    const use = { what: `publish ${staged.target.name}` };
+    const holder = takeHolder(staged);
+    if (!holder) return database.using(use, (link) => publishStaged(driver, link, staged));
+    await database.on(holder, use, () => holder.run("COMMIT")).finally(() => database.release(holder));
   }
 
   return {
@@ -41,30 +55,29 @@ export function databaseConnector(access: DatabaseAccess, driver: Driver): Conne
       const path = access.asset.type === "mysql" ? [table.schema] : [name, table.schema];
       return `${access.asset.type}://${[server, ...path, table.name].join("/")}`;
     },
-    async stage(target, rows, session, id) {
+    async stage(target, rows, session, id, soleOf) {
       const use = { what: `write ${target.entity}`, signal: session.signal };
       const link = await database.connect(use);
       let created: Table | undefined;
-      const request = { target, rows, session, id, creating: (stem: Table) => void (created = stem) };
+      const request = { target, rows, session, id, soleOf, creating: (stem: Table) => void (created = stem) };
       try {
         const receipt = await database.on(link, use, () => stageRows(database, link, request));
-        owners.set(stagedOf(receipt).stem.name, link);
+        const { held, stem } = stagedOf(receipt);
+        if (held) holders.set(stem.name, link);
+        else await database.release(link);
         return receipt;
       } catch (error) {
         await link.close();
         const stem = created;
-        // If the server is out of reach, the next run that writes this table sweeps them.
+        // If the server is out of reach, a later run that stages there sweeps them.
         if (stem)
           await database.using({ what: use.what }, (next) => dropStaged(driver, next, stem)).catch(() => {});
         throw error;
       }
     },
     async publish(receipt) {
-      const staged = stagedOf(receipt);
       try {
-        await database.using({ what: `publish ${staged.target.name}` }, (link) =>
-          publishStaged(driver, link, staged),
-        );
+        await publish(stagedOf(receipt));
       } catch (error) {
         // Only the answer to the commit may have been lost.
         if ((await outcome(receipt).catch(() => "unknown")) !== "published") throw error;
@@ -73,12 +86,11 @@ export function databaseConnector(access: DatabaseAccess, driver: Driver): Conne
     outcome,
     async discard(receipt) {
       const staged = stagedOf(receipt);
+      await takeHolder(staged)?.close();
       await database.using({ what: `remove the rows staged for ${staged.target.name}` }, async (link) => {
         await awaitPublishers(driver, link, staged);
         await dropStaged(driver, link, staged.stem);
       });
-      await owners.get(staged.stem.name)?.close();
-      owners.delete(staged.stem.name);
     },
     async runScript(parts, signal) {
       const sql = scriptSql(driver, parts);
@@ -105,8 +117,8 @@ export function databaseConnector(access: DatabaseAccess, driver: Driver): Conne
       }
     },
     async close() {
-      await Promise.all([...owners.values()].map((link) => link.close()));
-      owners.clear();
+      await Promise.all([database, ...holders.values()].map((each) => each.close()));
+      holders.clear();
     },
   };
 }

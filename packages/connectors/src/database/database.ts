@@ -10,11 +10,15 @@ interface Use {
   readonly scripts?: boolean;
 }
 
-/** An asset that is a database. Each use has a link of its own, so none finds what another left or lost. */
+/** A link that has waited longer is closed, since the network may have dropped it without a word. */
+const IDLE_MS = 1000;
+
+/** An asset that is a database. Each use has a link to itself, with nothing that an earlier use left. */
 export class Database {
   readonly name: string;
   readonly driver: Driver;
   readonly server: Server;
+  #idle?: { readonly link: Link; readonly timer: NodeJS.Timeout };
 
   constructor(access: DatabaseAccess, driver: Driver) {
     this.name = access.asset.name;
@@ -25,10 +29,35 @@ export class Database {
   async using<T>(use: Use, work: (link: Link) => Promise<T>): Promise<T> {
     const link = await this.connect(use);
     try {
-      return await this.on(link, use, () => work(link));
-    } finally {
+      const result = await this.on(link, use, () => work(link));
+      await this.release(link);
+      return result;
+    } catch (error) {
       await link.close();
+      throw error;
     }
+  }
+
+  /** Keeps a link for the next use, which saves signing in again. */
+  async release(link: Link): Promise<void> {
+    try {
+      await link.reset();
+    } catch {
+      return link.close();
+    }
+    if (this.#idle) return link.close();
+    this.#idle = { link, timer: setTimeout(() => void this.close(), IDLE_MS).unref() };
+  }
+
+  async close(): Promise<void> {
+    await this.#takeIdle()?.close();
+  }
+
+  #takeIdle(): Link | undefined {
+    const { link, timer } = this.#idle ?? {};
+    clearTimeout(timer);
+    this.#idle = undefined;
+    return link;
   }
 
   reading<T>(use: Use, work: (link: Link) => Promise<T>): Promise<T> {
@@ -40,6 +69,8 @@ export class Database {
 
   async connect({ what, signal, scripts = false }: Use): Promise<Link> {
     signal?.throwIfAborted();
+    const idle = !scripts && this.#takeIdle();
+    if (idle) return idle;
     const connecting = this.driver.connect(this.server, { scripts });
     let giveUp = (): void => {};
     try {

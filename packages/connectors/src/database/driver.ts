@@ -23,7 +23,8 @@ export interface Link {
   run(sql: string): Promise<number>;
   /** Stops the current statement on the server, and closes. */
   cancel(): Promise<void>;
-  /** Rolls back what is not committed, and frees the locks. */
+  /** Rolls back what is not committed, frees the locks, and restores the settings that it opened with. */
+  reset(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -83,6 +84,8 @@ export interface Destination {
   readonly cascadesTo: readonly string[];
   /** Triggers may change rows on their way in, so nothing can be told from the staged ones. */
   readonly hasTriggers: boolean;
+  /** Rules or policies apply to an `INSERT`, which `upload` would bypass or be refused by. */
+  readonly needsInsert?: boolean;
   /** Why it cannot be written atomically. Completes "It is …". */
   readonly unfit?: string;
 }
@@ -95,6 +98,8 @@ export interface Constraint {
 /** Rows for a table. Each cell is DuckDB SQL over `from` that gives the value as the database spells it. */
 export interface Upload {
   readonly table: Table;
+  /** The table was created in this transaction. */
+  readonly isNew: boolean;
   readonly columns: readonly (StoredColumn & { readonly cell: string })[];
   readonly from: string;
 }
@@ -124,6 +129,8 @@ export interface Driver<L extends Link = Link> {
   beginWriting(link: L): Promise<void>;
   /** Takes a named lock until the link closes, unless another link has it. */
   tryLock(link: L, name: string): Promise<boolean>;
+  /** Ends the link that has a named lock, which rolls its transaction back. */
+  evict(link: L, name: string): Promise<void>;
 
   defaultSchema(link: L): Promise<string | undefined>;
   schemas(link: L): Promise<string[]>;

@@ -7,6 +7,11 @@ import { CONNECT_SECONDS, isThisMachine, type Server } from "../database/server"
 /** Values are refused rather than adjusted, zero dates pass, and quotes and backslashes mean what they usually do. */
 export const SQL_MODE = "STRICT_ALL_TABLES,ERROR_FOR_DIVISION_BY_ZERO,NO_ENGINE_SUBSTITUTION";
 
+const SETTINGS = `SET NAMES utf8mb4, time_zone = '+00:00', sql_mode = '${SQL_MODE}', autocommit = 1,
+  sql_select_limit = 18446744073709551615, sql_safe_updates = 0, lock_wait_timeout = 60, wait_timeout = 86400`;
+/** A note about the server's replication, and not about a value. */
+const UNSAFE_FOR_BINLOG = "1592";
+
 const KINDS: Readonly<Record<number, FaultKind>> = {
   1044: "denied",
   1045: "sign_in",
@@ -78,8 +83,7 @@ export class MysqlLink implements Link {
   static async open(server: Server, scripts = false): Promise<MysqlLink> {
     const link = new MysqlLink(server, scripts);
     try {
-      await link.run(`SET NAMES utf8mb4, time_zone = '+00:00', sql_mode = '${SQL_MODE}', autocommit = 1,
-        sql_select_limit = 18446744073709551615, sql_safe_updates = 0, lock_wait_timeout = 60, wait_timeout = 86400`);
+      await link.run(SETTINGS);
       return link;
     } catch (error) {
       await link.close();
@@ -109,8 +113,8 @@ export class MysqlLink implements Link {
   /** Fails on a warning too: even in strict mode, some values are cut with no more than a note. */
   async insert(sql: string): Promise<void> {
     if (((await this.#query(sql)).answer as ResultSetHeader).warningStatus === 0) return;
-    const [[, , warning] = []] = await this.rows("SHOW WARNINGS LIMIT 1");
-    throw new DatabaseFault("refused", warning ?? "a value would be changed");
+    const warning = (await this.rows("SHOW WARNINGS")).find(([, code]) => code !== UNSAFE_FOR_BINLOG);
+    if (warning) throw new DatabaseFault("refused", warning[2]!);
   }
 
   /** Parses exactly one statement, without running it. */
@@ -141,6 +145,11 @@ export class MysqlLink implements Link {
       });
       reading.then(resolve, reject);
     });
+  }
+
+  async reset(): Promise<void> {
+    await this.#asking((done: Done<void>) => this.#connection.reset((error) => done(error)));
+    await this.run(SETTINGS);
   }
 
   async cancel(): Promise<void> {

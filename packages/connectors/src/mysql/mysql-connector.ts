@@ -44,6 +44,10 @@ const driver: Driver<MysqlLink> = {
     await link.run("BEGIN");
   },
   tryLock: async (link, name) => (await link.rows(`SELECT GET_LOCK(${quoteText(name)}, 0)`))[0]?.[0] === "1",
+  async evict(link, name) {
+    const [[holder] = []] = await link.rows(`SELECT IS_USED_LOCK(${quoteText(name)})`);
+    if (holder) await link.run(`KILL ${Number(holder)}`);
+  },
 
   defaultSchema: async (link) => (await link.rows("SELECT DATABASE()"))[0]?.[0] ?? undefined,
   schemas,

@@ -1,15 +1,9 @@
-import { randomUUID } from "node:crypto";
-import { createReadStream } from "node:fs";
-import { rm } from "node:fs/promises";
-import { join } from "node:path";
 import type { Session } from "../connector";
-import { copyRows } from "../copy-rows";
 import { qualified, type Selection, selectSql, type StoredColumn, type Upload } from "../database/driver";
+import { sendRows } from "../database/write/send-rows";
 import type { MysqlLink } from "./link";
 import { quoteName } from "./types";
 
-/** Well below the packet size of any server. */
-const STATEMENT_BYTES = 2 ** 19;
 const NEWLINE = 10;
 const ESCAPED = /[\\\t\n\r]/g;
 const ESCAPES: Readonly<Record<string, string>> = { "\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r" };
@@ -62,36 +56,19 @@ function literalSql({ cell, type, bareNumber }: Upload["columns"][number]): stri
 }
 
 /** By `INSERT`, because `LOAD DATA LOCAL` lets the server ask for files and turns errors into warnings. */
-export async function upload(
-  link: MysqlLink,
-  { table, columns, from }: Upload,
-  session: Session,
-): Promise<number> {
-  const path = join(session.scratch, `upload-${randomUUID()}.sql`);
+export function upload(link: MysqlLink, { table, columns, from }: Upload, session: Session): Promise<number> {
   const tuple = `concat('(', ${columns.map((column) => `coalesce(${literalSql(column)}, 'NULL')`).join(", ',', ")}, '),')`;
-  try {
-    const rows = await copyRows(session, `SELECT ${tuple} FROM ${from}`, path, [
-      "FORMAT csv",
-      "HEADER false",
-      "QUOTE ''",
-      "ESCAPE ''",
-    ]);
+  const into = `${qualified({ quoteName }, table)} (${columns.map(({ name }) => quoteName(name)).join(", ")})`;
+  return sendRows(session, `SELECT ${tuple} FROM ${from}`, ["QUOTE ''", "ESCAPE ''"], async (chunks) => {
     let pending: Buffer[] = [];
-    for await (const chunk of createReadStream(path, {
-      highWaterMark: STATEMENT_BYTES,
-    }) as AsyncIterable<Buffer>) {
+    for await (const chunk of chunks) {
       const end = chunk.lastIndexOf(NEWLINE) + 1;
       if (end > 0) {
         const tuples = Buffer.concat([...pending, chunk.subarray(0, end)]).toString();
-        await link.insert(
-          `INSERT INTO ${qualified({ quoteName }, table)} VALUES ${tuples.slice(0, -",\n".length)}`,
-        );
+        await link.insert(`INSERT INTO ${into} VALUES ${tuples.slice(0, -",\n".length)}`);
         pending = [];
       }
-      pending.push(chunk.subarray(end));
+      pending.push(Buffer.from(chunk.subarray(end)));
     }
-    return rows;
-  } finally {
-    await rm(path, { force: true });
-  }
+  });
 }

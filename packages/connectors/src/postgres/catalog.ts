@@ -113,7 +113,8 @@ export async function describeDestination(link: PostgresLink, table: Table): Pro
       ARRAY(SELECT DISTINCT conrelid::regclass::text FROM pg_constraint
         WHERE confrelid = ${oid} AND conrelid <> confrelid AND confdeltype IN ('c', 'n', 'd')) AS "cascadesTo",
       relhasrules OR EXISTS (SELECT FROM pg_trigger WHERE tgrelid = ${oid} AND NOT tgisinternal AND tgtype & 2 = 2)
-        AS "hasTriggers"
+        AS "hasTriggers",
+      relhasrules OR relrowsecurity AS "needsInsert"
     FROM pg_class WHERE oid = ${oid}`,
   );
   return { ...found!, unfit: UNFIT[found!.kind] };

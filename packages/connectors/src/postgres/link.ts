@@ -1,4 +1,4 @@
-import { finished, pipeline } from "node:stream/promises";
+import { finished } from "node:stream/promises";
 import postgres from "postgres";
 import type { Cell, Link } from "../database/driver";
 import { DatabaseFault, type FaultKind, networkFault } from "../database/faults";
@@ -120,9 +120,21 @@ export class PostgresLink implements Link {
     await this.run("SELECT 1");
   }
 
-  /** `chunks` must not throw, since that would read as a fault of the connection. */
+  /** Is done with each chunk before it takes the next. */
   copyIn(sql: string, chunks: AsyncIterable<Buffer>): Promise<void> {
-    return this.#asking(async () => pipeline(chunks, await this.#sql.unsafe(sql).writable()));
+    return this.#asking(async () => {
+      const stream = await this.#sql.unsafe(sql).writable();
+      const send = async (): Promise<void> => {
+        for await (const chunk of chunks) if (await new Promise((done) => stream.write(chunk, done))) return;
+        stream.end();
+      };
+      await Promise.all([finished(stream), send()]);
+    });
+  }
+
+  async reset(): Promise<void> {
+    // Whatever a transaction sets ends with it.
+    await this.run("ROLLBACK; SELECT pg_advisory_unlock_all()");
   }
 
   async cancel(): Promise<void> {

@@ -2,8 +2,8 @@ import type { Connector } from "../connector";
 import { databaseConnector } from "../database/database-connector";
 import { type Driver, qualified, selectSql } from "../database/driver";
 import type { DatabaseAccess } from "../database/server";
+import { sendRows } from "../database/write/send-rows";
 import { describeDestination, describeQuery, describeTable, schemas, tables } from "./catalog";
-import { copyIn } from "./copy-in";
 import { PostgresLink } from "./link";
 import { columnType, quoteName, quoteText } from "./types";
 
@@ -13,6 +13,8 @@ const OUTPUT_SPELLINGS: Readonly<Record<number, (text: string) => string>> = {
   1114: (dateTime) => dateTime.replace(" ", "T"),
   1184: (instant) => instant.replace(" ", "T").replace(/\+00$/, "Z"),
 };
+
+const lockKey = (name: string): string => `hashtextextended(${quoteText(name)}, 0)`;
 
 const driver: Driver<PostgresLink> = {
   flavor: "standard",
@@ -37,7 +39,12 @@ const driver: Driver<PostgresLink> = {
     );
   },
   tryLock: async (link, name) =>
-    (await link.rows(`SELECT pg_try_advisory_lock(hashtextextended(${quoteText(name)}, 0))`))[0]?.[0] === "t",
+    (await link.rows(`SELECT pg_try_advisory_lock(${lockKey(name)})`))[0]?.[0] === "t",
+  async evict(link, name) {
+    await link.run(`SELECT pg_terminate_backend(pid) FROM pg_locks
+      WHERE locktype = 'advisory' AND objsubid = 1 AND classid::int8 << 32 | objid::int8 = ${lockKey(name)}
+        AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`);
+  },
 
   defaultSchema: async (link) => (await link.rows("SELECT current_schema()"))[0]?.[0] ?? undefined,
   schemas,
@@ -52,7 +59,15 @@ const driver: Driver<PostgresLink> = {
     const relation = "query" in from ? `(${from.query}\n)` : qualified(driver, from);
     return link.copyOut(`COPY (${selectSql(selection, `${relation} q`, names)}) TO STDOUT`, take);
   },
-  upload: copyIn,
+  async upload(link, { table, isNew, columns, from }, session) {
+    const cells = columns.map(({ cell }, index) => `${cell} AS c${index}`);
+    // Alone on a line and without quotes, \. would end the data.
+    const quotes = columns.length === 1 ? ["FORCE_QUOTE *"] : [];
+    const into = `${qualified(driver, table)} (${columns.map(({ name }) => quoteName(name)).join(", ")})`;
+    return sendRows(session, `SELECT ${cells.join(", ")} FROM ${from}`, quotes, (chunks) =>
+      link.copyIn(`COPY ${into} FROM STDIN (FORMAT csv, FREEZE ${isNew})`, chunks),
+    );
+  },
   async script(link, sql) {
     const result = (await link.results(sql)).findLast(({ columns }) => columns.length > 0);
     const outputs = result?.columns.map(({ name, type }, index) => {

@@ -69,6 +69,7 @@ async function stageAll(attempt: Attempt, turn: Turn, computation: Computation):
           combineRows(parts),
           session,
           randomUUID(),
+          writers.length === destinations.size ? runId : undefined,
         );
         targets.push({ access, receipt, output: outputRecord(location, receipt.rows) });
       },

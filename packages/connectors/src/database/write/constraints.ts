@@ -41,7 +41,8 @@ export async function refuseRepeatedKeys(staging: Staging): Promise<void> {
   const key = await repeated(staging, staging.staged.keys);
   if (!key) return;
   const message = `Several rows have the same merge key, as the database compares them: ${key}.`;
-  refuseTarget(staging.target, "merge_key", message, "Its collation may ignore letter case and accents.");
+  const hint = "Each row needs a key of its own: filter, aggregate or use distinct first.";
+  refuseTarget(staging.target, "merge_key", message, hint);
 }
 
 /** Finds the rows that the table would refuse, so that the run fails before any target is published. */

@@ -2,23 +2,34 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fail } from "@sluice/language";
 import type { Outcome } from "../../connector";
 import { type Driver, type Link, qualified, type Table } from "../driver";
-import { DatabaseFault } from "../faults";
+import { DatabaseFault, isFault } from "../faults";
 import { hasNewRows, rowsTable, type Staged, statementsOf, stateTable } from "./staging";
 
 const LONGEST_WAIT_MS = 600_000;
 
-/** The server may still be carrying out what a dead process sent. Its lock lasts until that has ended. */
-export async function awaitPublishers(driver: Driver, link: Link, { stem }: Staged): Promise<void> {
+/** Takes a lock once it is free. With `evicts`, its holder has lost the right to it but may never notice. */
+export async function takeLock(driver: Driver, link: Link, name: string, evicts = false): Promise<void> {
   const deadline = Date.now() + LONGEST_WAIT_MS;
-  while (!(await driver.tryLock(link, `${stem.name}_turn`))) {
+  while (!(await driver.tryLock(link, name))) {
     if (Date.now() > deadline)
       throw new DatabaseFault("refused", "another process is still publishing these rows");
-    await sleep(50);
+    if (evicts) {
+      await driver.evict(link, name).catch((error: unknown) => {
+        // It has just ended by itself, or is another user's.
+        if (!isFault(error, "refused", "denied")) throw error;
+      });
+    }
+    await sleep(20);
   }
 }
 
+/** The server may still be carrying out what a dead process sent. Its lock lasts until that has ended. */
+export function awaitPublishers(driver: Driver, link: Link, { stem, held }: Staged): Promise<void> {
+  return takeLock(driver, link, held ? stem.name : `${stem.name}_turn`, held);
+}
+
 export async function outcomeOf(driver: Driver, link: Link, staged: Staged): Promise<Outcome> {
-  const { stem, target, mode } = staged;
+  const { stem, target, mode, held } = staged;
   await awaitPublishers(driver, link, staged);
   const names = new Set((await driver.tables(link, stem.schema)).map(({ name }) => name));
   const exists = ({ name }: Table): boolean => names.has(name);
@@ -27,27 +38,44 @@ export async function outcomeOf(driver: Driver, link: Link, staged: Staged): Pro
   if (mode === "create" && !exists(rowsTable(stem))) return exists(target) ? "published" : "unknown";
   const [[published] = []] = await link.rows(`SELECT published FROM ${qualified(driver, stateTable(stem))}`);
   if (published === "1") return "published";
-  return published === "0" && exists(rowsTable(stem)) ? "staged" : "unknown";
+  if (published !== "0") return "unknown";
+  if (held) return "undone";
+  return exists(rowsTable(stem)) ? "staged" : "unknown";
 }
 
-export async function publishStaged(driver: Driver, link: Link, staged: Staged): Promise<void> {
-  const { stem, target, mode } = staged;
-  const outcome = await outcomeOf(driver, link, staged);
+/** Starts the transaction that changes the target. False if an earlier one has already done so. */
+export async function beginPublishing(driver: Driver, link: Link, staged: Staged): Promise<boolean> {
+  await driver.beginWriting(link);
+  if (staged.mode !== "append" && driver.excludeWriters)
+    await link.run(driver.excludeWriters(qualified(driver, staged.target)));
+  const state = qualified(driver, stateTable(staged.stem));
+  if ((await link.run(`UPDATE ${state} SET published = 1 WHERE published = 0`)) === 0) return false;
+  const { change } = statementsOf(driver, staged);
+  if (change) await link.run(change);
+  return true;
+}
+
+/** Whether the target has come to exist with just the columns that it was to be created with. */
+async function hasTwin(driver: Driver, link: Link, { target, stem }: Staged): Promise<boolean> {
+  if (!(await driver.tables(link, target.schema)).some(({ name }) => name === target.name)) return false;
+  const columnsOf = async (table: Table): Promise<string> =>
+    JSON.stringify((await driver.describeDestination(link, table)).columns);
+  return (await columnsOf(target)) === (await columnsOf(rowsTable(stem)));
+}
+
+export async function publishStaged(driver: Driver, link: Link, given: Staged): Promise<void> {
+  const { stem, target, otherwise } = given;
+  const outcome = await outcomeOf(driver, link, given);
   if (outcome === "published") return;
-  if (outcome === "unknown")
+  if (outcome !== "staged")
     fail({ code: "outcome_unknown", message: `The rows that were staged for ${target.name} are gone.` });
-  if (mode === "create") {
+  const staged = otherwise && (await hasTwin(driver, link, given)) ? { ...given, mode: otherwise } : given;
+  if (staged.mode === "create") {
     await link.run(driver.rename(rowsTable(stem), target));
     return;
   }
-  const { change, insert } = statementsOf(driver, staged);
-  await driver.beginWriting(link);
-  if (mode !== "append" && driver.excludeWriters)
-    await link.run(driver.excludeWriters(qualified(driver, target)));
-  const state = qualified(driver, stateTable(stem));
-  if ((await link.run(`UPDATE ${state} SET published = 1 WHERE published = 0`)) === 0) return;
-  if (change) await link.run(change);
+  if (!(await beginPublishing(driver, link, staged))) return;
   // MySQL refuses an insert that leaves out a required column even when it has no rows.
-  if (await hasNewRows(driver, link, staged)) await link.run(insert);
+  if (await hasNewRows(driver, link, staged)) await link.run(statementsOf(driver, staged).insert);
   await link.run("COMMIT");
 }

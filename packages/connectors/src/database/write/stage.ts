@@ -1,138 +1,152 @@
-import { duckdb } from "@sluice/compiler";
+import { duckdb, failureSql } from "@sluice/compiler";
 import type { TargetLocation } from "@sluice/documents";
-import type { Column } from "@sluice/language";
 import type { Receipt, Rows, Session } from "../../connector";
 import { noteStaging } from "../../leftovers";
-import {
-  matchColumns,
-  namedColumns,
-  refuseExisting,
-  refuseTarget,
-  withCheckedKeys,
-} from "../../target-rules";
+import { namedColumns, refuseTarget } from "../../target-rules";
 import type { Database } from "../database";
-import { type Destination, type Driver, type Link, qualified, type Table } from "../driver";
+import {
+  type Destination,
+  type Driver,
+  type Link,
+  qualified,
+  type StoredColumn,
+  type Table,
+} from "../driver";
 import { DatabaseFault, isFault } from "../faults";
-import { findTable, STAGING_PREFIX } from "../tables";
+import { findTable } from "../tables";
 import { refuseRepeatedKeys, refuseViolations } from "./constraints";
+import { type Placed, placeInExisting, placeInNew } from "./placing";
+import { beginPublishing, takeLock } from "./publish";
 import { cellSql } from "./spelling";
-import { hasNewRows, rowsTable, type Staged, statementsOf, stateTable, stemName, sweep } from "./staging";
+import {
+  createState,
+  hasNewRows,
+  rowsTable,
+  runLock,
+  type Staged,
+  statementsOf,
+  stemName,
+  sweep,
+} from "./staging";
 
 /** Where rows are staged when the user may not create tables beside the target. */
 const SPARE_SCHEMA = "sluice_staging";
-
-/** A column of the staged table, and the rows' column that fills it. */
-interface Placed {
-  readonly name: string;
-  readonly definition: string;
-  readonly notNull: boolean;
-  readonly from: Column;
-}
 
 export interface StageRequest {
   readonly target: TargetLocation;
   readonly rows: Rows;
   readonly session: Session;
   readonly id: string;
+  readonly soleOf?: string;
   /** Told of each pair of tables before it is created, so that a failure can be cleaned up. */
   readonly creating: (stem: Table) => void;
 }
 
-function placeInNew(
-  driver: Driver,
-  target: TargetLocation,
-  { columns }: Rows,
-  keys: readonly Column[],
-): Placed[] {
-  const { longestName = Infinity } = driver;
-  const long = [target.entity, ...columns.map(({ name }) => name)].find(
-    (name) => Buffer.byteLength(name) > longestName,
-  );
-  if (long)
-    refuseTarget(
-      target,
-      "bad_destination",
-      `The name ${long} is longer than the database's ${longestName} bytes.`,
-    );
-  if (target.entity.startsWith(STAGING_PREFIX) || target.entity.endsWith("/")) {
-    const hint = `A table's name neither starts with ${STAGING_PREFIX} nor ends with a slash.`;
-    refuseTarget(target, "bad_destination", `${target.entity} cannot be the name of a table.`, hint);
-  }
-  return columns.map((from) => ({
-    name: from.name,
-    definition: driver.columnType(from.type, keys.includes(from) ? keys.length : undefined),
-    notNull: false,
-    from,
-  }));
+interface Job extends StageRequest {
+  readonly driver: Driver;
+  readonly link: Link;
+  readonly placed: readonly Placed[];
+  readonly plan: Omit<Staged, "stem">;
 }
 
-function placeInExisting(
-  target: TargetLocation,
-  rows: Rows,
-  destination: Destination,
-  keys: readonly Column[],
-): Placed[] {
-  const { columns, unfit, cascadesTo, hasTriggers } = destination;
-  if (target.mode === "create") refuseExisting(target);
-  if (unfit)
-    refuseTarget(
-      target,
-      "bad_destination",
-      `${target.entity} is ${unfit}, so it cannot be written atomically.`,
-    );
-  if (target.mode === "replace" && cascadesTo.length > 0) {
-    const message = `Replacing the rows of ${target.entity} would also delete or change those of ${cascadesTo.join(", ")}, which refer to them.`;
-    refuseTarget(target, "bad_destination", message, "Use the mode merge.");
-  }
-  const matched = matchColumns(
-    target,
-    rows.columns,
-    columns.map(({ name }) => name),
-  );
-  return columns.flatMap(({ name, definition, notNull, generated }, index) => {
-    const from = matched[index];
-    if (from && generated && keys.includes(from))
-      refuseTarget(target, "merge_key", `The key ${name} is a generated column of ${target.entity}.`);
-    return from && !generated ? [{ name, definition, notNull: notNull && !hasTriggers, from }] : [];
-  });
-}
-
-/** Creates the table for the rows in a transaction that it leaves open, and gives its stem. */
-async function createStaging(
-  driver: Driver,
-  link: Link,
-  { target, mode }: Pick<Staged, "target" | "mode">,
-  placed: readonly Placed[],
-  { id, creating, session }: StageRequest,
-): Promise<Table> {
-  const name = stemName(target, id);
-  const definitions = placed.map((column) => `${driver.quoteName(column.name)} ${column.definition}`);
+/** Finds a schema that lets `create` make its table, in a transaction that is left open. */
+async function beginStaging(job: Job, create: (stem: Table) => Promise<unknown>): Promise<Staged> {
+  const { driver, link, plan } = job;
+  const { target, mode, held } = plan;
+  const name = stemName(target, job.id);
   await driver.tryLock(link, name);
-  const create = async (schema: string): Promise<Table> => {
-    await sweep(driver, link, schema, target);
-    creating({ schema, name });
-    await noteStaging(session, { target, stem: { schema, name } });
+  const beginIn = async (schema: string): Promise<Staged> => {
+    const stem = { schema, name };
+    await sweep(driver, link, schema);
+    job.creating(stem);
+    await noteStaging(job.session, { target, stem, held });
     await driver.beginWriting(link);
-    await link.run(
-      `CREATE TABLE ${qualified(driver, rowsTable({ schema, name }))} (${definitions.join(", ")})${driver.tableOptions}`,
-    );
-    return { schema, name };
+    await create(stem);
+    return { ...plan, stem };
   };
   try {
-    return await create(target.schema);
+    return await beginIn(target.schema);
   } catch (error) {
     if (!isFault(error, "denied") || mode === "create") throw error;
     await link.run("ROLLBACK");
-    if ((await driver.schemas(link)).includes(SPARE_SCHEMA)) return create(SPARE_SCHEMA);
+    if ((await driver.schemas(link)).includes(SPARE_SCHEMA)) return beginIn(SPARE_SCHEMA);
     const hint = `Rows are staged in a table before they are published. Let the user create and drop tables in ${target.schema}, or in a schema named ${SPARE_SCHEMA}.`;
     throw new DatabaseFault("denied", error.message, hint);
   }
 }
 
+function upload(job: Job, table: Table, stored: readonly StoredColumn[]): Promise<number> {
+  const { driver, link, target, plan } = job;
+  const at = { ...target.at, operator: target.operator };
+  const columns = job.placed.map(({ name, from, notNull }) => {
+    const column = stored.find((each) => each.name === name)!;
+    const value = { sql: `given.${duckdb.quoteName(from.name)}`, type: from.type };
+    const cell = cellSql(driver, target, value, { ...column, notNull });
+    if (!plan.keys.includes(name)) return { ...column, cell };
+    const message = `A row has a null merge key: ${from.name} = null.`;
+    const failure = failureSql(duckdb, { code: "merge_key", message, at });
+    return { ...column, cell: `CASE WHEN ${value.sql} IS NULL THEN ${failure} ELSE ${cell} END` };
+  });
+  const from = `(${job.rows.sql}) AS given`;
+  return driver
+    .upload(link, { table, isNew: !plan.held, columns, from }, job.session)
+    .catch((error: unknown) => {
+      // The server's message is about the table that the user named, as far as they know.
+      if (error instanceof DatabaseFault)
+        error.message = error.message.replaceAll(table.name, plan.target.name);
+      throw error;
+    });
+}
+
+/** Writes the rows into the target itself, and leaves the commit to `publish`. */
+async function holdInTarget(job: Job, stored: readonly StoredColumn[], run: string): Promise<Receipt> {
+  const { driver, link, plan } = job;
+  await takeLock(driver, link, runLock(plan.target, run), true);
+  const staged = await beginStaging(job, (stem) => createState(driver, link, stem));
+  await link.run("COMMIT");
+  await beginPublishing(driver, link, staged);
+  return { rows: await upload(job, plan.target, stored), details: staged };
+}
+
 /** Copies the rows into a table of their own, and checks them against the target. */
+async function stageInTable(job: Job, destination?: Destination): Promise<Receipt> {
+  const { driver, link, target } = job;
+  const definitions = job.placed.map(({ name, definition }) => `${driver.quoteName(name)} ${definition}`);
+  const staged = await beginStaging(job, (stem) =>
+    link.run(
+      `CREATE TABLE ${qualified(driver, rowsTable(stem))} (${definitions.join(", ")})${driver.tableOptions}`,
+    ),
+  );
+  const { stem, keys } = staged;
+  const table = qualified(driver, rowsTable(stem));
+  const stored = await driver.describeTable(link, rowsTable(stem));
+  const rows = await upload(job, rowsTable(stem), stored);
+  await link.run("COMMIT");
+
+  const staging = { driver, link, target, staged };
+  if (keys.length > 0) {
+    const keyColumns = stored.filter(({ name }) => keys.includes(name));
+    if (destination) await link.run(driver.prepareMerge(table, keyColumns));
+    await refuseRepeatedKeys(staging);
+  }
+  if (destination) {
+    if (!destination.hasTriggers) await refuseViolations(staging, destination);
+    // Planning a statement checks the user's grants without running it.
+    const { change, insert } = statementsOf(driver, staged);
+    if (change) await link.rows(`EXPLAIN ${change}`);
+    if (await hasNewRows(driver, link, staged)) await link.rows(`EXPLAIN ${insert}`);
+  } else if (keys.length > 0) {
+    const names = keys.map(driver.quoteName).join(", ");
+    await link.run(`ALTER TABLE ${table} ADD CONSTRAINT key_${stem.name.slice(-16)} PRIMARY KEY (${names})`);
+  }
+  await createState(driver, link, stem);
+  return { rows, details: staged };
+}
+
 export async function stageRows(database: Database, link: Link, request: StageRequest): Promise<Receipt> {
   const { driver } = database;
-  const { target, session } = request;
+  const { target, rows, soleOf } = request;
+  const { mode } = target;
   if (target.partitionBy.length > 0)
     refuseTarget(
       target,
@@ -141,54 +155,23 @@ export async function stageRows(database: Database, link: Link, request: StageRe
     );
   const { table, found } = await findTable(database, link, target);
   const destination = found ? await driver.describeDestination(link, table) : undefined;
-  const keys = target.mode === "merge" ? namedColumns(target, request.rows.columns, target.keys) : [];
+  const keys = mode === "merge" ? namedColumns(target, rows.columns, target.keys) : [];
   const placed = destination
-    ? placeInExisting(target, request.rows, destination, keys)
-    : placeInNew(driver, target, request.rows, keys);
-  const rows = keys.length > 0 ? await withCheckedKeys(target, request.rows, session) : request.rows;
-
-  const change = { target: table, mode: found ? target.mode : "create" } as const;
-  const stem = await createStaging(driver, link, change, placed, request);
-  const staged: Staged = {
-    ...change,
-    stem,
+    ? placeInExisting(target, rows, destination, keys)
+    : placeInNew(driver, target, rows, keys);
+  const plan: Job["plan"] = {
+    target: table,
+    ...(found || mode === "create" ? { mode } : { mode: "create", otherwise: mode }),
     columns: placed.map(({ name }) => name),
     keys: keys.map((key) => placed.find(({ from }) => from === key)!.name),
   };
-  const stored = await driver.describeTable(link, rowsTable(stem));
-  const columns = placed.map(({ from, notNull }, index) => {
-    const value = { sql: `given.${duckdb.quoteName(from.name)}`, type: from.type };
-    return { ...stored[index]!, cell: cellSql(driver, target, value, { ...stored[index]!, notNull }) };
-  });
-  const upload = { table: rowsTable(stem), columns, from: `(${rows.sql}) AS given` };
-  const count = await driver.upload(link, upload, session).catch((error: unknown) => {
-    // The server's message is about the table that the user named, as far as they know.
-    if (error instanceof DatabaseFault)
-      error.message = error.message.replaceAll(upload.table.name, table.name);
-    throw error;
-  });
-  const state = qualified(driver, stateTable(stem));
-  await link.run(`CREATE TABLE ${state} (published integer PRIMARY KEY)${driver.tableOptions}`);
-  await link.run(`INSERT INTO ${state} VALUES (0)`);
-  await link.run("COMMIT");
-
-  const staging = { driver, link, target, staged };
-  if (keys.length > 0) {
-    const keyColumns = stored.filter(({ name }) => staged.keys.includes(name));
-    if (found) await link.run(driver.prepareMerge(qualified(driver, upload.table), keyColumns));
-    await refuseRepeatedKeys(staging);
+  const job = { ...request, driver, link, placed, plan };
+  if (soleOf && destination && !destination.needsInsert && mode !== "merge") {
+    const stored = await driver.describeTable(link, table).catch((error: unknown) => {
+      // MySQL describes only what the user may read.
+      if (!isFault(error, "denied")) throw error;
+    });
+    if (stored) return holdInTarget({ ...job, plan: { ...plan, held: true } }, stored, soleOf);
   }
-  if (destination) {
-    if (!destination.hasTriggers) await refuseViolations(staging, destination);
-    // Planning a statement checks the user's grants without running it.
-    const { change: first, insert } = statementsOf(driver, staged);
-    if (first) await link.rows(`EXPLAIN ${first}`);
-    if (await hasNewRows(driver, link, staged)) await link.rows(`EXPLAIN ${insert}`);
-  } else if (keys.length > 0) {
-    const names = staged.keys.map(driver.quoteName).join(", ");
-    await link.run(
-      `ALTER TABLE ${qualified(driver, upload.table)} ADD CONSTRAINT key_${stem.name.slice(-16)} PRIMARY KEY (${names})`,
-    );
-  }
-  return { rows: count, details: staged };
+  return stageInTable(job, destination);
 }

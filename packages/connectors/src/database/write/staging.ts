@@ -7,6 +7,7 @@ import { STAGING_PREFIX } from "../tables";
 /**
  * Rows that wait in a table of the database itself, so that any process can publish them.
  * A second table has one row that says whether they are published, and changes in the same transaction.
+ * While a link stages rows, it has the lock that is named after their stem.
  */
 export interface Staged {
   readonly target: Table;
@@ -16,6 +17,10 @@ export interface Staged {
   readonly stem: Table;
   readonly columns: readonly string[];
   readonly keys: readonly string[];
+  /** The rows wait in an open transaction on the target instead, so they are written once but end with its link. */
+  readonly held?: boolean;
+  /** For a table to be created: what to do if something else has created it meanwhile. */
+  readonly otherwise?: TargetLocation["mode"];
 }
 
 const DAY_MS = 86_400_000;
@@ -39,6 +44,15 @@ export function stemName(target: Table, id: string): string {
   return `${prefixFor(target)}${today()}_${digest(id, 16)}`;
 }
 
+/** The lock that all of a run's tries take while they hold rows for a table. */
+export const runLock = (target: Table, run: string): string => `${prefixFor(target)}${digest(run, 16)}`;
+
+export async function createState(driver: Driver, link: Link, stem: Table): Promise<void> {
+  const state = qualified(driver, stateTable(stem));
+  await link.run(`CREATE TABLE ${state} (published integer PRIMARY KEY)${driver.tableOptions}`);
+  await link.run(`INSERT INTO ${state} VALUES (0)`);
+}
+
 /** The state goes first: with it alone left, a table to be created would count as published. */
 export async function dropStaged(driver: Driver, link: Link, stem: Table): Promise<void> {
   try {
@@ -51,14 +65,21 @@ export async function dropStaged(driver: Driver, link: Link, stem: Table): Promi
 }
 
 /**
- * Drops what killed runs staged and never came back for. Runs of one destination take turns and first complete
- * each other's intents, so whatever is staged for it now and has no live owner is of no use.
+ * Drops what killed runs left half staged. Rows that have a state may be in the journal of another installation,
+ * which alone can tell, so they stay until they are old.
  */
-export async function sweep(driver: Driver, link: Link, schema: string, target: Table): Promise<void> {
-  for (const table of await driver.tables(link, schema)) {
-    const [, name, day] = STAGED_NAME.exec(table.name) ?? [];
-    if (!name || !(name.startsWith(prefixFor(target)) || Number(day) < today() - KEPT_DAYS)) continue;
-    if (await driver.tryLock(link, name)) await dropStaged(driver, link, { schema, name });
+export async function sweep(driver: Driver, link: Link, schema: string): Promise<void> {
+  const names = new Set((await driver.tables(link, schema)).map(({ name }) => name));
+  for (const table of names) {
+    const [, name, day] = STAGED_NAME.exec(table) ?? [];
+    if (!name) continue;
+    const stem = { schema, name };
+    const isOld = Number(day) < today() - KEPT_DAYS;
+    const state = stateTable(stem).name;
+    if ((!isOld && names.has(state)) || !(await driver.tryLock(link, name))) continue;
+    // Its owner may have finished since the listing.
+    if (isOld || !(await driver.tables(link, schema)).some((each) => each.name === state))
+      await dropStaged(driver, link, stem);
   }
 }
 
