@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { parseArgs, promisify } from "node:util";
-import { type SparkDaemon, sparkHome, startSpark, startSparkDaemon } from "../packages/testing/src/spark";
+import { type SparkDaemon, startSpark, startSparkDaemon } from "../packages/testing/src/spark";
 import { revenueFlow, writeProject, writeSales } from "./side-by-side/workload";
 
 const { values } = parseArgs({ options: { rows: { type: "string", default: "1000000" } } });
@@ -80,7 +80,7 @@ try {
     // Many small pieces, as a large input would give.
     "spark.sql.files.maxPartitionBytes": "2m",
   };
-  const env = { SLUICE_SPARK_URL: (await kept(startSpark(settings))).url, SLUICE_SPARK_HOME: sparkHome() };
+  const env = { SLUICE_SPARK_URL: (await kept(startSpark(settings))).url };
 
   assert.ok((await run("spark", env)) === expected, "Spark's result differs from DuckDB's.");
   const tasks = workers.map(tasksOf);

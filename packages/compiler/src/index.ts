@@ -8,6 +8,7 @@ export * from "./dialect/duckdb";
 export * from "./dialect/failure";
 export * from "./dialect/spark";
 export { SPARK_FUNCTION_NAMES } from "./dialect/spark-functions";
+export { boundValues } from "./dialect/spark-values";
 export * from "./expression/scope";
 export { comparable } from "./expression/coerce";
 export { findColumn, spellName } from "./expression/columns";

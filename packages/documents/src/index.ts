@@ -19,7 +19,7 @@ export { ancestorsOf, type Edge, edgesOf, type StepState, type StepStates, targe
 export { type Combination, describeCombination, sweepLaunches, type SweepRun } from "./plan/sweep";
 export * from "./project";
 export { type Field, fieldsOf } from "./references/fields";
-export { connectionsOf, snapshotOf } from "./references/links";
+export { clustersOf, connectionsOf, snapshotOf } from "./references/links";
 export * from "./schedule/launch";
 export * from "./schedule/ticks";
 export * from "./schema/asset";

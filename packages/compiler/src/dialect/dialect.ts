@@ -102,9 +102,10 @@ export interface Dialect {
   readonly name: string;
   readonly relational: RelationalSql;
   readonly quoteName: (name: string) => string;
+  /** For Sluice's own texts, and where an engine takes no bound value. */
   readonly quoteText: (text: string) => string;
   readonly typeSql: (type: DataType) => string;
-  /** A constant of exactly this type. `text` is spelled as `Value.text` is. */
+  /** A constant of exactly this type, which an engine may bind. `text` is spelled as `Value.text` is. */
   readonly literal: (type: DataType, text: string | null) => string;
   /** SQL that fits any type and, once evaluated, fails the query with this text. See `failureSql`. */
   readonly raise: (messageSql: string) => string;

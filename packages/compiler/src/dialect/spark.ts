@@ -6,6 +6,7 @@ import { sparkGroupCall } from "./spark-group-call";
 import { notOnSpark } from "./spark-refusal";
 import { javaRegex, matchesNothing } from "./spark-regex";
 import { sparkTimeFormat, sparkTimeReader } from "./spark-time";
+import { valueSql } from "./spark-values";
 import { fill } from "./template";
 
 /** A test that can fail must not be moved onto rows that an earlier operator drops. */
@@ -26,6 +27,8 @@ export const SPARK_SETTINGS: Readonly<Record<string, string>> = {
   "spark.sql.session.timeZone": "UTC",
   "spark.sql.timestampType": "TIMESTAMP_LTZ",
   "spark.sql.variable.substitute": "false",
+  // In the legacy mode, Spark Connect binds no value at all.
+  "spark.sql.legacy.parameterSubstitution.constantsOnly": "false",
   "spark.sql.parser.escapedStringLiterals": "false",
   "spark.sql.decimalOperations.allowPrecisionLoss": "false",
   "spark.sql.legacy.timeParserPolicy": "CORRECTED",
@@ -83,9 +86,9 @@ function typeSql(type: DataType): string {
 
 function literal(type: DataType, text: string | null): string {
   if (text === null) return `CAST(NULL AS ${typeSql(type)})`;
-  if (type.kind === "STRING") return quoteText(text);
+  if (type.kind === "STRING") return valueSql(text);
   if (type.kind === "INTEGER" && /^\d{1,9}$/.test(text)) return text;
-  return `CAST(${quoteText(text)} AS ${typeSql(type)})`;
+  return `CAST(${valueSql(text)} AS ${typeSql(type)})`;
 }
 
 const SPELLED_DOUBLE = String.raw`CASE
@@ -165,7 +168,7 @@ export const spark: Dialect = {
   typeSql,
   literal,
   raise: (messageSql) => `raise_error(${messageSql})`,
-  bind: (name, valueSql, bodySql) => `transform(array(${valueSql}), ${name} -> ${bodySql})[0]`,
+  bind: (name, value, bodySql) => `transform(array(${value}), ${name} -> ${bodySql})[0]`,
   record: (fields) =>
     `named_struct(${fields.map(({ name, sql }) => `${quoteText(name)}, ${sql}`).join(", ")})`,
   regex: javaRegex,

@@ -3,7 +3,7 @@ import type { Dialect, Primitives, Template } from "./dialect";
 /** SQL up to this length is written out again. Longer SQL is bound to a name, or nesting would multiply it. */
 const REPEATABLE_LENGTH = 160;
 const PLACEHOLDER = /@(\d+|\*)/g;
-const QUOTED_TEXT = /^'[^']*(?:''[^']*)*'$/;
+const QUOTED_TEXT = /^(?:'[^']*(?:''[^']*)*'|"[^"]*")$/;
 
 export function isVolatile(sql: string): boolean {
   return /\b(?:random|rand|uuid)\(\)/.test(sql);

@@ -22,7 +22,7 @@ export function compilePattern(tree: Expression, kind: "pattern" | "regex", cont
   const { dialect } = context;
   return {
     ...constantOf(dialect, STRING, source),
-    sql: dialect.quoteText(dialect.regex(source)),
+    sql: dialect.literal(STRING, dialect.regex(source)),
     span: tree.span,
   };
 }

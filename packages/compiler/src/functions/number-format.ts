@@ -52,7 +52,7 @@ export function formatNumber(
     if (grouped)
       whole = `reverse(${replaceSql(dialect, `reverse(${whole})`, String.raw`(\d{3})\B`, 1, ",")})`;
     const [sign, fraction] = ["[^-]", "^[^.]+"].map((rest) => replaceSql(dialect, text, rest));
-    return `(${sign} || ${dialect.quoteText(prefix)} || ${whole} || ${fraction})`;
+    return `(${sign} || ${dialect.literal(STRING, prefix)} || ${whole} || ${fraction})`;
   });
   return { sql, type: STRING };
 }

@@ -22,7 +22,7 @@ function replaceMatches(args: Operand[], { dialect }: Context): Operand {
       return Number(part[1]);
     });
   });
-  return replace(dialect.quoteText(dialect.replacement(parts)));
+  return replace(dialect.literal(STRING, dialect.replacement(parts)));
 }
 
 export const PATTERN_FUNCTIONS: readonly FunctionEntry[] = [

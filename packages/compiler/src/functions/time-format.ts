@@ -82,7 +82,12 @@ export function formatTime(time: Operand, parts: readonly Part[], { dialect }: S
   }
   const spell = (wallClock: string): string[] =>
     runs.map((run) => {
-      const text = primitive(dialect, "formatTime", wallClock, dialect.quoteText(dialect.timeFormat(run)));
+      const text = primitive(
+        dialect,
+        "formatTime",
+        wallClock,
+        dialect.literal(STRING, dialect.timeFormat(run)),
+      );
       return run[0]!.capitals ? `upper(${text})` : text;
     });
   const wallClock = timeSql(dialect, time.sql, time.type, DATETIME);

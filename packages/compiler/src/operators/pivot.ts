@@ -61,14 +61,14 @@ function withoutValues({ dialect }: Context, input: Relation, keys: readonly Fie
 /** A listed value is read as the column's type, so that 1.5 finds 1.50. */
 function equalsListed(context: Context, on: Field, value: string, index: number): string {
   if (on.empty) return "FALSE";
-  const text = { type: TEXT, sql: context.dialect.quoteText(value) };
+  const text = { type: TEXT, sql: context.dialect.literal(TEXT, value) };
   return `${on.sql} = ${convert(text, on.type, siteOf(context, ["values", index], on.name)).sql}`;
 }
 
 function equalsFound(context: Context, on: Field, value: string | null): string {
   return value === null
     ? `${on.sql} IS NULL`
-    : `${asText(context, on).sql} = ${context.dialect.quoteText(value)}`;
+    : `${asText(context, on).sql} = ${context.dialect.literal(TEXT, value)}`;
 }
 
 function asText(context: Context, on: Field): TypedSql {

@@ -108,10 +108,10 @@ function locateStore(
 ): Access & Pick<SourceLocation, "operator" | "at" | "schema" | "format"> {
   const access = locateAccess(workspace, keys, lookup, at);
   const { name, type } = access.asset;
-  if (type === "http" || type === "smtp") {
+  if (type === "http" || type === "smtp" || type === "spark") {
     fail({
       code: "wrong_asset",
-      message: `${name} is an ${type} asset, which holds no files or tables.`,
+      message: `${name} is ${type === "spark" ? "a" : "an"} ${type} asset, which holds no files or tables.`,
       at: under(at, "asset"),
     });
   }

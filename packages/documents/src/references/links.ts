@@ -1,5 +1,6 @@
 import type { DependencyOrder } from "../dependency-order";
 import { dependencyOrder } from "../dependency-order";
+import { remembered } from "../collections";
 import type { ConnectionDocument } from "../schema/asset";
 import type { Document, DocumentKind } from "../schema/document";
 import { findDocument, findRunnable, getRunnable, perWorkspace, type Workspace } from "../workspace";
@@ -54,6 +55,11 @@ export const connectionsOf = perWorkspace((workspace, asset: string): readonly C
   ),
 );
 
+/** No document names its cluster, since any run may choose the engine. */
+export const clustersOf = remembered((workspace: Workspace): readonly Document[] =>
+  workspace.documents.filter((each) => each.kind === "asset" && each.type === "spark"),
+);
+
 /** These documents and all that they name, directly or not. */
 export function reachedFrom(workspace: Workspace, roots: readonly Document[]): DependencyOrder<Document> {
   return dependencyOrder(roots, (document) => linksOf(workspace, document).flatMap(({ to }) => to ?? []));
@@ -79,7 +85,7 @@ export function isDangling({ to, parameterised }: Link): boolean {
 }
 
 export const snapshotAround = perWorkspace((workspace, root: Document): Workspace => {
-  const documents = neededBy(workspace, [root]);
+  const documents = neededBy(workspace, [root, ...clustersOf(workspace)]);
   // Such a launch will be refused, and its message should be able to suggest the name that was meant.
   if (documents.some((each) => linksOf(workspace, each).some(isDangling))) return workspace;
   const namesakes = documents.flatMap(({ kind, name }) =>

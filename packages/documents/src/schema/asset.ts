@@ -35,6 +35,7 @@ export const assetSchema = z.discriminatedUnion("type", [
   z.strictObject({ ...asset, type: z.literal("mysql"), ...server, database: setting.optional() }),
   z.strictObject({ ...asset, type: z.literal("http"), url: setting }),
   z.strictObject({ ...asset, type: z.literal("smtp"), ...server, from: setting.optional() }),
+  z.strictObject({ ...asset, type: z.literal("spark"), ...server, sharedFolder: setting.optional() }),
 ]);
 
 export const connectionSchema = z.strictObject({

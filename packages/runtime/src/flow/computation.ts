@@ -108,7 +108,7 @@ export class Computation {
   }
 
   /** Without outputs, every operator counts. */
-  compileKnown(outputs?: readonly string[]): Compilation {
+  compileKnown(outputs?: readonly string[], dialect = this.#cluster?.dialect ?? duckdb): Compilation {
     const { graph, resolution } = this.#flow;
     const { referenceTime } = this.#attempt.launch;
     const { lookupFrom } = resolution;
@@ -118,7 +118,7 @@ export class Computation {
       facts: this.facts,
       outputs,
       preview: this.#preview !== undefined,
-      dialect: this.#cluster?.dialect ?? duckdb,
+      dialect,
       referenceTime,
     });
   }

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { noteOwner, type Rows } from "@sluice/connectors";
-import { findDocument } from "@sluice/documents";
 import type { Attempt } from "../attempt";
 import { refuse } from "../failure";
 import { type Fed, nextValues, savedLock } from "../in-out";
@@ -121,9 +120,7 @@ export async function publishIntent(intent: Intent, { assets, store, record }: A
 }
 
 export async function runFlow(attempt: Attempt, first: Values): Promise<void> {
-  const task = findDocument(attempt.launch.snapshot, "task", attempt.launch.target);
-  const engine = attempt.launch.engine ?? (task && "engine" in task ? task.engine : undefined) ?? "duckdb";
-  const openCluster = clusterOf(engine, attempt);
+  const openCluster = clusterOf(attempt);
   const turn = await awaitTurn(attempt, first);
   acceptValues(turn.values, attempt);
   if (turn.flow.listed && turn.destinations.length === 0)

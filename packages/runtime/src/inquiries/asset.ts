@@ -3,6 +3,7 @@ import { accessOf, type Remote } from "@sluice/documents";
 import { fail } from "@sluice/language";
 import { withAssets } from "../assets";
 import type { Host } from "../context";
+import { assetSettings } from "../spark/settings";
 import { call } from "../tasks/http-call";
 
 /** Any answer but a refused sign-in shows that the address is right: many APIs have nothing at their root. */
@@ -21,7 +22,10 @@ export function test(question: Question<"test">, host: Host): Promise<Answer<"te
     if (access.asset.type === "http") await testHttp(assets.filled(access) as Remote<"http">, host.signal);
     else if (access.asset.type === "smtp")
       await (await import("../tasks/email")).testSmtp(assets.filled(access) as Remote<"smtp">);
-    else await (await assets.connector(access)).test();
+    else if (access.asset.type === "spark") {
+      const { testCluster } = await import("../spark/test-cluster");
+      await testCluster(assetSettings(assets.filled(access), host), host.signal);
+    } else await (await assets.connector(access)).test();
     return null;
   });
 }

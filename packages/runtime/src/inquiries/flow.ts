@@ -1,4 +1,4 @@
-import type { Answer, Question } from "@sluice/compiler";
+import { type Answer, type Question, spark } from "@sluice/compiler";
 import { explainLaunch, getRunnable, type Launch } from "@sluice/documents";
 import { formatProblem, isError, type Problem } from "@sluice/language";
 import type { Explanation } from "@sluice/parameters";
@@ -7,6 +7,7 @@ import { cacheDirectoryIn, type Host } from "../context";
 import { endedBy } from "../execute";
 import { refuseErrors, refusing, toProblems } from "../failure";
 import { bindFlow } from "../flow/bind";
+import { clusterOf } from "../flow/cluster";
 import { Computation, sqlOf, withSession } from "../flow/computation";
 import { destinationsOf, outputRecord } from "../flow/targets";
 import { refuseFeedback } from "../flow/feedback";
@@ -95,13 +96,17 @@ function prepare(launch: Launch, host: Host, fill: "never" | "first"): Promise<A
       const values = await readValues(attempt);
       acceptValues(values, attempt);
       if (!computesRows(launch)) return record.outcome("succeeded");
+      const isOnSpark = clusterOf(attempt) !== undefined;
       const flow = await bindFlow(attempt, values.resolution);
       const destinations = await destinationsOf(flow.targets(), attempt);
       record.outputs = destinations.map(({ location }) => outputRecord(location, 0));
       await withSession(attempt, async (session) => {
         const computation = new Computation(flow, attempt, session);
-        const program = await computation.compile(record.outputs.map(({ operator }) => operator));
-        record.sql = sqlOf(program);
+        const outputs = record.outputs.map(({ operator }) => operator);
+        const program = await computation.compile(outputs);
+        const onSpark = isOnSpark ? computation.compileKnown(outputs, spark) : undefined;
+        refuseErrors(onSpark?.problems ?? []);
+        record.sql = sqlOf(onSpark?.program ?? program);
         await (fill === "never" ? computation.reportCached(program) : computation.warm(program));
         await refuseFeedback(flow, computation, destinations, attempt);
       });

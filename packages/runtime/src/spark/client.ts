@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { readFile } from "node:fs/promises";
 import { setTimeout as pause } from "node:timers/promises";
 import { Client, credentials, Metadata, type ServiceError, status } from "@grpc/grpc-js";
+import { boundValues } from "@sluice/compiler";
 import { fail } from "@sluice/language";
 import { messageOf } from "../failure";
-import { loadProtocol, type Protocol } from "./protocol";
+import { methodNamed } from "./protocol";
 import type { SparkSettings } from "./settings";
 
 const ANSWER_WITHIN_MS = 30_000;
@@ -27,20 +27,24 @@ interface Response {
   readonly execution_progress?: { stages?: { num_tasks?: number; num_completed_tasks?: number }[] };
 }
 
-const HINTS: Partial<Record<status, string>> = {
-  [status.UNAUTHENTICATED]: "Give the server's token in SLUICE_SPARK_URL: sc://HOST:PORT/;token=TOKEN.",
-  [status.UNIMPLEMENTED]: "SLUICE_SPARK_URL must lead to the Connect server of Spark 4.1.",
-};
-
-function unreachable({ address }: SparkSettings, error: unknown): never {
-  const { code, details = messageOf(error) } = error as Partial<ServiceError>;
+function unreachable({ address, origin }: SparkSettings, error: unknown): never {
+  const { code = status.UNKNOWN, details = messageOf(error) } = error as Partial<ServiceError>;
+  const hints: Partial<Record<status, string>> = {
+    [status.UNAUTHENTICATED]: `Give the server's token in ${origin}.`,
+    [status.UNIMPLEMENTED]: `Make ${origin} lead to the Connect server of Spark 4.1.`,
+  };
   fail({
     code: "spark_unreachable",
-    message: `Could not use Spark at ${address}: ${details}`,
-    hint:
-      HINTS[code ?? status.UNKNOWN] ??
-      "Check SLUICE_SPARK_URL, and that the Spark Connect server is running.",
+    message: `Could not use Spark at ${address}: ${details.replace(/\.? Resolution note:.*/, "")}`,
+    hint: hints[code] ?? `Check ${origin}, and that the Spark Connect server is running.`,
   });
+}
+
+/** A query whose values travel beside its text. */
+export function sqlRelation(sql: string): object {
+  const { query, values } = boundValues(sql);
+  const named = [...values].map(([name, string]) => [name, { literal: { string } }] as const);
+  return { sql: { query, named_arguments: Object.fromEntries(named) } };
 }
 
 /** One session of a Spark Connect server, which runs one command at a time. */
@@ -53,7 +57,6 @@ export class SparkClient {
     private readonly settings: SparkSettings,
     private readonly channel: Client,
     private readonly metadata: Metadata,
-    private readonly protocol: Protocol,
     private readonly signal: AbortSignal,
   ) {
     this.#session = {
@@ -64,18 +67,19 @@ export class SparkClient {
   }
 
   static async connect(settings: SparkSettings, signal: AbortSignal): Promise<SparkClient> {
-    const { address, tls, authority, token, connectJar } = settings;
+    const { address, tls, authority, token } = settings;
     const metadata = new Metadata();
     try {
       if (token) metadata.set("authorization", `Bearer ${token}`);
-      const trust = tls
-        ? credentials.createSsl(authority ? await readFile(authority) : null)
-        : credentials.createInsecure();
+      const trusted = authority ? Buffer.from(authority) : null;
+      const trust =
+        tls === "off"
+          ? credentials.createInsecure()
+          : credentials.createSsl(trusted, null, null, { rejectUnauthorized: tls === "verify" });
       return new SparkClient(
         settings,
-        new Client(address, trust, CHANNEL_OPTIONS),
+        new Client(`dns:${address}`, trust, CHANNEL_OPTIONS),
         metadata,
-        await loadProtocol(connectJar),
         signal,
       );
     } catch (error) {
@@ -92,17 +96,17 @@ export class SparkClient {
 
   /** Runs a statement that gives no rows. */
   run(sql: string): Promise<void> {
-    return this.#execute({ sql_command: { input: { sql: { query: sql } } } });
+    return this.#execute({ sql_command: { input: sqlRelation(sql) } });
   }
 
   /** Names a query, which Spark analyses once and not at each use. */
   createView(name: string, sql: string): Promise<void> {
-    return this.#execute({ create_dataframe_view: { name, input: { sql: { query: sql } }, replace: true } });
+    return this.#execute({ create_dataframe_view: { name, input: sqlRelation(sql), replace: true } });
   }
 
   /** Has the executors write a query's rows into a new folder, as Parquet files whose names are in the rows' order. */
   write(sql: string, folder: string, columnNames?: readonly string[]): Promise<void> {
-    const rows = { sql: { query: sql } };
+    const rows = sqlRelation(sql);
     const input = columnNames ? { to_df: { input: rows, column_names: columnNames } } : rows;
     return this.#execute({
       write_operation: {
@@ -123,7 +127,7 @@ export class SparkClient {
   }
 
   #call(name: string, request: object, withinMs = ANSWER_WITHIN_MS): Promise<void> {
-    const { path, encode, decode } = this.protocol(name);
+    const { path, encode, decode } = methodNamed(name);
     const [message, options] = [{ ...this.#session, ...request }, { deadline: Date.now() + withinMs }];
     return new Promise((resolve, reject) => {
       this.channel.makeUnaryRequest(path, encode, decode, message, this.metadata, options, (error) =>
@@ -134,7 +138,7 @@ export class SparkClient {
 
   async *#stream(name: string, request: object): AsyncGenerator<Response> {
     this.signal.throwIfAborted();
-    const { path, encode, decode } = this.protocol<Response>(name);
+    const { path, encode, decode } = methodNamed<Response>(name);
     const message = { ...this.#session, ...request };
     const call = this.channel.makeServerStreamRequest(path, encode, decode, message, this.metadata);
     const cancel = (): void => call.cancel();

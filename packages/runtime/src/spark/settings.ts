@@ -1,21 +1,28 @@
+import { readFileSync } from "node:fs";
 import { isAbsolute } from "node:path";
-import { refuse } from "../failure";
-import { findConnectJar } from "./installation";
+import { type Confinement, LocalTree } from "@sluice/connectors";
+import { type Access, accessOf, clustersOf } from "@sluice/documents";
+import type { Attempt } from "../attempt";
+import { messageOf, refuse, refusing } from "../failure";
+import type { Remote } from "../tasks/task";
 
 const DEFAULT_PORT = 15002;
-const ADDRESS = /^sc:\/\/(\[[\da-f:]+\]|[\w.-]+)(?::(\d{1,5}))?\/?((?:;\w+=[^;]*)*);?$/i;
+const HOST = String.raw`\[[\da-f:]+\]|[\w.-]+`;
+const ADDRESS = new RegExp(String.raw`^sc://(${HOST})(?::(\d{1,5}))?/?((?:;\w+=[^;]*)*);?$`, "i");
+const HOST_AND_PORT = new RegExp(String.raw`^(?:${HOST}):\d{1,5}$`, "i");
 const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/i;
 const OPTIONS = new Set(["use_ssl", "token", "user_id"]);
 
 export interface SparkSettings {
+  /** Where these were set, for messages. */
+  readonly origin: string;
   /** `host:port`, which is safe to show. */
   readonly address: string;
-  readonly tls: boolean;
-  /** A file of the certificates to trust, instead of the system's. */
+  readonly tls: "verify" | "require" | "off";
+  /** The PEM of the certificates to trust, instead of the system's. */
   readonly authority?: string;
   readonly token?: string;
   readonly user: string;
-  readonly connectJar: string;
   /** Has the same path here and on every machine of the cluster. */
   readonly folder?: string;
 }
@@ -24,13 +31,24 @@ function notSetUp(message: string, hint: string): never {
   refuse({ code: "no_engine", message, hint });
 }
 
+function needsFolder(host: string, setting: string): never {
+  notSetUp(
+    `Sluice and Spark at ${host} need a folder that both can read and write.`,
+    `Set ${setting} to an absolute path that is mounted here and on every machine of the cluster.`,
+  );
+}
+
+function authorityIn(file: string): string {
+  try {
+    return readFileSync(file, "utf8");
+  } catch (error) {
+    return notSetUp(`SLUICE_SPARK_CA cannot be read: ${messageOf(error)}`, "It names a PEM file.");
+  }
+}
+
+/** The cluster that whoever runs Sluice has named. */
 export function sparkSettings(env: NodeJS.ProcessEnv): SparkSettings {
-  if (!env.SLUICE_SPARK_URL)
-    notSetUp(
-      "The engine spark needs a Spark Connect server, and SLUICE_SPARK_URL is not set.",
-      "Start one (Spark 4.1) and set SLUICE_SPARK_URL=sc://HOST:15002, as docs/spark.md shows. Or use the engine duckdb.",
-    );
-  const [, host, port = DEFAULT_PORT, written = ""] = ADDRESS.exec(env.SLUICE_SPARK_URL.trim()) ?? [];
+  const [, host, port = DEFAULT_PORT, written = ""] = ADDRESS.exec(env.SLUICE_SPARK_URL?.trim() ?? "") ?? [];
   const options = new URLSearchParams(written.replace(/[&+]/g, encodeURIComponent).replaceAll(";", "&"));
   const useSsl = options.get("use_ssl")?.toLowerCase() ?? "false";
   // The address is never repeated, since it may hold a token.
@@ -41,25 +59,56 @@ export function sparkSettings(env: NodeJS.ProcessEnv): SparkSettings {
     );
   const isLocal = LOOPBACK.test(host);
   const folder = env.SLUICE_SPARK_FOLDER || undefined;
-  if (folder === undefined ? !isLocal : !isAbsolute(folder))
-    notSetUp(
-      `Sluice and Spark at ${host} need a folder that both can read and write.`,
-      "Set SLUICE_SPARK_FOLDER to an absolute path that is mounted here and on every machine of the cluster.",
-    );
-  const connectJar =
-    findConnectJar(env) ??
-    notSetUp(
-      "Sluice reads the Spark Connect protocol from Spark's own package, and found none on this machine.",
-      "Set SLUICE_SPARK_HOME to the folder of Spark 4.1 or of pyspark. Only its jars/spark-connect_*.jar is read.",
-    );
+  if (folder === undefined ? !isLocal : !isAbsolute(folder)) needsFolder(host, "SLUICE_SPARK_FOLDER");
   const token = options.get("token") ?? undefined;
   return {
+    origin: "SLUICE_SPARK_URL",
     address: `${host}:${port}`,
-    tls: useSsl === "true" || (token !== undefined && !isLocal),
-    authority: env.SLUICE_SPARK_CA || undefined,
+    tls: useSsl === "true" || (token !== undefined && !isLocal) ? "verify" : "off",
+    authority: env.SLUICE_SPARK_CA ? authorityIn(env.SLUICE_SPARK_CA) : undefined,
     token,
     user: options.get("user_id") ?? "sluice",
-    connectJar,
     folder,
   };
+}
+
+/** A workspace's own cluster gets nothing of the server's: not its token, and not its shared folder. */
+export function assetSettings(filled: Access, confinement: Confinement): SparkSettings {
+  const { asset, connection } = filled as Remote<"spark">;
+  const { name, host, sharedFolder } = asset;
+  const address = `${host}:${asset.port || DEFAULT_PORT}`;
+  if (!HOST_AND_PORT.test(address))
+    notSetUp(
+      `The asset ${name} has no valid host and port.`,
+      `Give just the host's name, such as spark.example.com, and a number such as ${DEFAULT_PORT}.`,
+    );
+  const isLocal = LOOPBACK.test(host);
+  if (!sharedFolder && !isLocal) needsFolder(host, `the shared folder of the asset ${name}`);
+  return {
+    origin: `the asset ${name}`,
+    address,
+    tls: asset.tls ?? (isLocal ? "off" : "verify"),
+    authority: asset.ca || undefined,
+    token: connection?.password || undefined,
+    user: connection?.user || "sluice",
+    folder: sharedFolder ? refusing(() => new LocalTree(name, sharedFolder, confinement).root) : undefined,
+  };
+}
+
+/** The workspace's cluster if it has one, and else the server's. */
+export function settingsFor(attempt: Attempt): SparkSettings {
+  const { snapshot } = attempt.launch;
+  const names = clustersOf(snapshot).map(({ name }) => name);
+  if (names.length > 1)
+    notSetUp(`There are several Spark clusters to run on: ${names.join(", ")}.`, "Keep one of these assets.");
+  const [asset] = names;
+  if (asset !== undefined)
+    return assetSettings(attempt.assets.filled(refusing(() => accessOf(snapshot, { asset }))), attempt);
+  if (process.env.SLUICE_SPARK_URL) return sparkSettings(process.env);
+  notSetUp(
+    "The engine spark needs a Spark Connect server (Spark 4.1), and none is set up.",
+    attempt.allowedRoots
+      ? "An admin adds one in the admin console under Assets: New asset, Spark cluster. Or use the engine DuckDB."
+      : "Start one and set SLUICE_SPARK_URL=sc://HOST:15002, as docs/spark.md shows. Or use the engine duckdb.",
+  );
 }

@@ -6,13 +6,16 @@ import { join } from "node:path";
 import { createServer as createTlsServer } from "node:tls";
 import { scratchFolder } from "@sluice/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { answer } from "../../src";
 import { SparkClient } from "../../src/spark/client";
 import { sparkSettings } from "../../src/spark/settings";
+import { testCluster } from "../../src/spark/test-cluster";
 import { chain, project } from "../project";
 import { setEnv } from "./set-env";
 
-/** Keeps both of the server's cores busy. */
-const ENDLESS = "SELECT id FROM range(0, 1000000000000, 1, 2) WHERE sha2(CAST(id AS STRING), 256) = ''";
+/** One task ends at once, and two keep both of the server's cores busy. */
+const ENDLESS = `SELECT id FROM range(0, 1, 1, 1) UNION ALL
+  SELECT id FROM range(0, 1000000000000, 1, 2) WHERE sha2(CAST(id AS STRING), 256) = ''`;
 
 async function clientOf(env: NodeJS.ProcessEnv = {}, signal = new AbortController().signal) {
   const client = await SparkClient.connect(sparkSettings({ ...process.env, ...env }), signal);
@@ -77,6 +80,29 @@ export function testConnection(): void {
       expect(said).not.toContain("mistyped");
     });
 
+    test("a workspace's cluster is tested, and comes before the server's", async () => {
+      const { address, token } = sparkSettings(process.env);
+      setEnv("SLUICE_SPARK_URL", "not an address");
+      const [host, port] = address.split(":");
+      const documents = [
+        { kind: "environment", secrets: ["TOKEN"] },
+        { kind: "asset", name: "cluster", type: "spark", host, port, sharedFolder: "shared" },
+        { kind: "connection", name: "signed", asset: "cluster", password: "${env.TOKEN}" },
+        chain("copy", {}),
+      ];
+      const sluice = project(documents, { "in.csv": "a\n1\n" });
+      const tryIt = () => answer("test", { workspace: sluice.workspace, asset: "cluster" }, sluice.host);
+      sluice.host.secrets.set("env.TOKEN", "mistyped");
+      await expect(tryIt()).rejects.toThrow("Could not use Spark");
+      sluice.host.secrets.set("env.TOKEN", token!);
+      await expect(tryIt()).rejects.toThrow("the shared folder does not work");
+      sluice.write({ "shared/keep": "" });
+      await tryIt();
+      await sluice.succeed("copy", { engine: "spark" });
+      expect(sluice.lines("out.csv")).toEqual(["a", "1"]);
+      expect(readdirSync(join(sluice.directory, "shared"))).toEqual(["keep"]);
+    });
+
     test("TLS needs a certificate that is trusted", async () => {
       const folder = scratchFolder();
       const request = "req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=localhost";
@@ -88,6 +114,8 @@ export function testConnection(): void {
       const env = { SLUICE_SPARK_URL: `${url};use_ssl=true` };
       await expect((await clientOf(env)).configure({})).rejects.toThrow(/certificate/);
       await (await clientOf({ ...env, SLUICE_SPARK_CA: join(folder, "cert") })).configure({});
+      const unverified = { ...sparkSettings({ ...process.env, ...env }), tls: "require" } as const;
+      await testCluster(unverified, new AbortController().signal);
     });
 
     test("a command is picked up after its connection drops, and runs once", async () => {
@@ -102,11 +130,12 @@ export function testConnection(): void {
       expect(readdirSync(folder).filter((name) => name.startsWith("part-"))).toHaveLength(1);
     });
 
-    test("cancelling frees the cluster", async () => {
+    test("progress is reported, and cancelling frees the cluster", async () => {
       const [stop, folder] = [new AbortController(), scratchFolder()];
       const client = await SparkClient.connect(sparkSettings(process.env), stop.signal);
+      await client.configure({ "spark.connect.progress.reportInterval": "100ms" });
       const writing = client.write(ENDLESS, join(folder, "endless"));
-      await hasStarted(join(folder, "endless"));
+      await vi.waitFor(() => expect(client.progress).toBe(1 / 3), 50_000);
       stop.abort(new Error("Cancelled."));
       await expect(writing).rejects.toThrow("Cancelled.");
       await client.close();

@@ -1,14 +1,14 @@
 import { describeWith } from "@sluice/testing";
-import { sparkHome, startSpark } from "@sluice/testing/spark";
+import { startSpark } from "@sluice/testing/spark";
 import { beforeAll, vi } from "vitest";
 import { runCorpus } from "../corpus/run-corpus";
 import { testConnection } from "./connection";
 import { compareExpressions } from "./expressions";
+import { testValues } from "./values";
 
 // One file, since Spark takes long to start and to warm up.
 describeWith("Spark")("on a real Spark", () => {
   beforeAll(async () => {
-    vi.stubEnv("SLUICE_SPARK_HOME", sparkHome());
     if (process.env.TEST_SPARK_URL) return void vi.stubEnv("SLUICE_SPARK_URL", process.env.TEST_SPARK_URL);
     const server = await startSpark({ "spark.connect.authenticate.token": "test-token" });
     vi.stubEnv("SLUICE_SPARK_URL", `${server.url}/;token=test-token`);
@@ -17,5 +17,6 @@ describeWith("Spark")("on a real Spark", () => {
 
   runCorpus({ name: "spark", keepsFileOrder: true, randomFlows: 3, skipsLargeFlows: true });
   compareExpressions();
+  testValues();
   testConnection();
 });

@@ -1,5 +1,5 @@
 import type { AssetDocument, ConnectionDocument } from "@sluice/documents";
-import { Cloud, Database, Folder, Globe, type LucideIcon, Mail } from "lucide-react";
+import { Cloud, Database, Folder, Globe, type LucideIcon, Mail, Network } from "lucide-react";
 
 export type AssetType = AssetDocument["type"];
 type KeysOf<Union> = Union extends unknown ? keyof Union : never;
@@ -114,6 +114,17 @@ export const ASSET_TYPES: Readonly<Record<AssetType, AssetLook>> = {
       key: "from",
       label: "Sender",
       placeholder: "reports@example.com",
+    }),
+  },
+  spark: {
+    label: "Spark cluster",
+    icon: Network,
+    signIn: { ...PASSWORD, secretLabel: "Token" },
+    settings: server("spark.example.com", "15002", {
+      key: "sharedFolder",
+      label: "Shared folder",
+      placeholder: "/mnt/shared",
+      hint: "A path that the server allows and every machine of the cluster has. Spark on localhost needs none.",
     }),
   },
 };

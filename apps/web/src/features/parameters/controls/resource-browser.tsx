@@ -20,7 +20,7 @@ export function ResourceBrowser({
   resource = {},
 }: ValuePickerProps): ReactNode {
   const assets = useWorkspace().documents.flatMap((each) =>
-    each.kind === "asset" && !["http", "smtp"].includes(each.type) ? each.name : [],
+    each.kind === "asset" && !["http", "smtp", "spark"].includes(each.type) ? each.name : [],
   );
   const [at, setAt] = useState({
     asset: resource.asset ?? assets[0],
