@@ -120,6 +120,29 @@ onEachDatabase("plans", (current, shared) => {
     });
   });
 
+  test("a plan's timeout goes on through a takeover, and a resume starts it afresh", async () => {
+    const { api, other, startWorker, ended } = await workingApi(current(), [
+      plan("p", [call("a"), call("b", { after: ["a"] })], { timeout: "1 hour" }),
+    ]);
+    const release = other.hold("a");
+    const first = await startWorker();
+    const run = await api.runs.start({ target: "p" });
+    await other.called("a");
+    const stopped = first.stop(30_000);
+    release();
+    await stopped;
+    const { db } = current().database;
+    await db.execute(`update runs set current_try = json_build_object('number', 0,
+      'endsAt', (current_try ->> 'endsAt')::bigint - 3600000) where current_try is not null`);
+
+    const answer = other.hold("b");
+    await startWorker();
+    expect(await ended(run)).toMatchObject({ status: "failed", error: expect.stringContaining("timeout") });
+    answer();
+    await api.runs.resume(run);
+    expect((await ended(run)).status).toBe("succeeded");
+  });
+
   test("a cancel reaches running and queued steps at any depth, even while no worker holds the plan", async () => {
     const { api, other, startWorker, ended, list } = await workingApi(current(), [
       plan("inner", [call("slow"), call("next", { after: ["slow"] })]),

@@ -35,6 +35,7 @@ export async function enqueueRun(tx: Db, run: NewRun): Promise<string | undefine
 export const resumed = {
   status: "queued",
   claims: 0,
+  currentTry: null,
   resumes: sql<number>`${runs.resumes} + 1`,
   finishedAt: null,
   cancelRequestedAt: null,

@@ -18,7 +18,21 @@ export interface Host extends Confinement {
   readonly signal: AbortSignal;
 }
 
+/** One try of a run, counted from 0. */
+export interface Try {
+  readonly number: number;
+  /** When its timeout passes, in milliseconds since 1970. */
+  readonly endsAt?: number;
+}
+
+/** Lets a host keep a run's retries and timeout when another process goes on with it. */
+export interface Tries {
+  readonly earlier?: Try;
+  note(current: Try): Promise<void>;
+}
+
 export interface RunContext extends Host {
+  readonly tries?: Tries;
   /** The same for a run's retries and for its takeover. */
   readonly runId: string;
   readonly emit: (event: RunEvent) => void;

@@ -78,11 +78,11 @@ export function endedBy(error: unknown, signal: AbortSignal, record: Recorder): 
 export async function execute(launch: Launch, context: RunContext): Promise<RunOutcome> {
   const record = new Recorder(context.secrets.values(), context.emit);
   try {
-    const { runId, store, signal } = context;
+    const { runId, store, signal, tries } = context;
     await withRetries(
       launch.target,
       refusing(() => patienceOf(launch)),
-      { signal, record },
+      { signal, record, tries },
       (timed, retryAttempt) =>
         withAttempt(launch, { ...context, signal: timed }, { runId, record, retryAttempt }, runOnce).finally(
           () => store.unlock(runId),

@@ -2,8 +2,8 @@ import { setMaxListeners } from "node:events";
 import { withoutValues } from "@sluice/db";
 import { failureLaunches, type RunOutcome } from "@sluice/documents";
 import { type Problem, problemsOf } from "@sluice/language";
-import { alertFailure, type PlanDriver, type Store } from "@sluice/runtime";
-import { againIfChildEnds, type Child, CHILD_ENDED } from "./child/child";
+import { alertFailure, type PlanDriver, type Store, type Try } from "@sluice/runtime";
+import { againIfChildEnds, type Child, CHILD_ENDED, OUT_OF_MEMORY } from "./child/child";
 import type { Pool } from "./child/pool";
 import type { HostSettings } from "./child/protocol";
 import { drive } from "./drive";
@@ -17,6 +17,7 @@ import {
   isParent,
   type LeasedRun,
   requeueRun,
+  saveTry,
 } from "./leases";
 import { Reporter } from "./reporter";
 import { type Site, withHost } from "./site";
@@ -24,8 +25,10 @@ import { databaseStore } from "./store";
 
 /** A run that keeps ending its process is given up. One that has begun to publish gets more chances. */
 const MOST_CLAIMS = { beforeCommit: 3, afterCommit: 10, parent: 25 };
-/** How long a child has to obey a cancel before it is killed. */
+/** How long a child has to obey a cancel or a timeout before it is killed. */
 const CANCEL_GRACE_MS = 1000;
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 const GIVEN_UP: Problem = {
   code: "interrupted",
@@ -56,6 +59,10 @@ export class Execution {
   #mayHaveIntent = false;
   #interrupted = false;
   #faulty = false;
+  /** The try that a flow or a task has come to, and the timer that ends its child if that ignores the timeout. */
+  #try?: Try;
+  #overdue?: NodeJS.Timeout;
+  #timedOut = false;
 
   constructor(site: Site, run: LeasedRun, means: Means) {
     this.#site = site;
@@ -92,7 +99,10 @@ export class Execution {
     const outcome = await (isParent(this.run) ? this.#lead() : this.#work());
     await this.#reporter.flush({ last: outcome?.explanation !== undefined });
     if (!outcome) {
-      await requeueRun(db, lease, { counted: this.#faulty || !this.#interrupted });
+      // Work that is cut short starts over, and so does its time. One that was killed for its timeout has none left.
+      if (this.#try) await saveTry(db, lease, this.#timedOut ? this.#try : { number: this.#try.number });
+      const newlyTimedOut = this.#timedOut && this.#try?.endsAt !== this.run.currentTry?.endsAt;
+      await requeueRun(db, lease, { counted: this.#faulty || !(this.#interrupted || newlyTimedOut) });
       signals.send("queued");
     } else if (await finishRun(db, this.run, outcome)) {
       signals.send("ended", id);
@@ -135,7 +145,7 @@ export class Execution {
     work: (driver: Omit<PlanDriver, "steps" | "resume">, family: Family) => Promise<RunOutcome>,
   ): Promise<RunOutcome | undefined> {
     if (this.#interrupted) return undefined;
-    const { id: runId, workspaceId, cancelRequestedAt } = this.run;
+    const { id: runId, workspaceId, cancelRequestedAt, currentTry, lease } = this.run;
     if (cancelRequestedAt) this.#stopped.abort();
     const family = new Family(this.#site, this.run, (error) => {
       this.#site.logger.error({ run: runId, err: withoutValues(error) }, "a run lost track of its children");
@@ -149,6 +159,11 @@ export class Execution {
           runId,
           signal: this.#stopped.signal,
           run: family.run,
+          tries: {
+            earlier: currentTry ?? undefined,
+            note: async (current) =>
+              this.#interrupted ? undefined : saveTry(this.#site.database.db, lease, current),
+          },
           ask: (kind, question, signal) =>
             againIfChildEnds(() => this.#means.inquirer.inquire(kind, question, { workspaceId, signal })),
           // Once interrupted, the driver takes its steps for cancelled, and they are not.
@@ -165,7 +180,7 @@ export class Execution {
   }
 
   async #attempt(host: HostSettings): Promise<RunOutcome | undefined> {
-    const { id, claims, cancelRequestedAt, launch } = this.run;
+    const { id, claims, cancelRequestedAt, launch, currentTry } = this.run;
     // What a run has decided to publish is published, cancelled or not.
     this.#publishing = this.#mayHaveIntent = await hasIntent(this.#site.database.db, this.run);
     if (cancelRequestedAt && !this.#publishing) return emptyOutcome("cancelled");
@@ -178,20 +193,39 @@ export class Execution {
       return await this.#means.pool.use(async (child) => {
         if (this.#interrupted) return undefined;
         this.#child = child;
-        const job = { store: this.#store(), emit: this.#reporter.emit };
+        const job = { store: this.#store(), emit: this.#reporter.emit, noteTry: this.#noteTry };
+        const earlier = currentTry && this.#publishing ? { number: currentTry.number } : currentTry;
         return child
-          .perform(job, signal, (calls) => calls.execute(launch, id, host))
-          .finally(() => (this.#child = undefined));
+          .perform(job, signal, (calls) => calls.execute(launch, id, host, earlier))
+          .finally(() => {
+            this.#child = undefined;
+            clearTimeout(this.#overdue);
+          });
       });
     } catch (error) {
       if (this.#interrupted) return undefined;
       const problems = problemsOf(error);
       if (!problems) throw error;
-      if (problems[0]?.code !== CHILD_ENDED) return emptyOutcome("failed", problems);
-      if (!signal.aborted) this.#reporter.warn(problems[0].message);
+      const { code, message } = problems[0]!;
+      // A warm child may have held memory from earlier runs, so a fresh one gets a try.
+      const worthAnother =
+        code === CHILD_ENDED || (code === OUT_OF_MEMORY && (claims === 1 || this.#mayHaveIntent));
+      if (!worthAnother) return emptyOutcome("failed", problems);
+      if (!signal.aborted && !this.#timedOut) this.#reporter.warn(message);
       return undefined;
     }
   }
+
+  readonly #noteTry = (current: Try): void => {
+    this.#try = current;
+    clearTimeout(this.#overdue);
+    const left = Math.max(0, (current.endsAt ?? Infinity) - Date.now()) + CANCEL_GRACE_MS;
+    if (left > LONGEST_TIMER_MS) return;
+    this.#overdue = setTimeout(() => {
+      this.#timedOut = !this.#publishing;
+      if (this.#timedOut) this.#child?.kill();
+    }, left);
+  };
 
   #store(): Store {
     const store = databaseStore(this.#site.database.db, this.run.workspaceId, this.run);

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { type Db, journal, locks, nextVersion, now, relaxed, type Run, runs } from "@sluice/db";
+import { type Db, journal, LANE, locks, nextVersion, now, relaxed, type Run, runs } from "@sluice/db";
 import { findRunnable, type Launch, type RunOutcome } from "@sluice/documents";
 import { fail, isError, type Problem } from "@sluice/language";
+import type { Try } from "@sluice/runtime";
 import { and, eq, getTableColumns, gt, inArray, type SQL, sql } from "drizzle-orm";
 import type { PgColumn, PgUpdateSetSource } from "drizzle-orm/pg-core";
 
@@ -37,13 +38,19 @@ export function isParent({ kind }: Pick<Run, "kind">): boolean {
 const IS_DUE = sql`status in ('queued', 'running', 'waiting')
   and coalesce(case status when 'queued' then not_before else lease_until end, now()) <= now()`;
 const IS_PARENT = sql`kind in ('plan', 'sweep', 'backfill')`;
-const SAME_SCHEDULE = sql`other.trigger = 'schedule' and other.parent_id is null
-  and other.workspace_id = next.workspace_id and other.schedule = next.schedule`;
-/** Runs of one schedule take turns, oldest first. */
-const MUST_WAIT = sql`next.status = 'queued' and next.trigger = 'schedule' and next.parent_id is null and (
-  exists (select from ${runs} other where other.status in ('running', 'waiting') and ${SAME_SCHEDULE})
-  or exists (select from ${runs} other
-    where other.status = 'queued' and ${SAME_SCHEDULE} and other.position < next.position))`;
+const WAITING_TICK = sql`status = 'queued' and trigger = 'schedule' and parent_id is null`;
+/** Runs of one schedule take turns, oldest first. This steps from schedule to schedule, however many ticks wait. */
+const TICKS_IN_TURN = sql`(
+  with recursive oldest as (
+    (select id, workspace_id, schedule from ${runs} where ${WAITING_TICK}
+      order by workspace_id, schedule, position limit 1)
+    union all select later.* from oldest, lateral (
+      select id, workspace_id, schedule from ${runs}
+      where ${WAITING_TICK} and (workspace_id, schedule) > (oldest.workspace_id, oldest.schedule)
+      order by workspace_id, schedule, position limit 1) later)
+  select id from oldest where not exists (
+    select from ${runs} other where status in ('running', 'waiting') and trigger = 'schedule' and parent_id is null
+      and other.workspace_id = oldest.workspace_id and other.schedule = oldest.schedule))`;
 
 const OTHERS_DUE = sql<boolean>`exists (select from ${runs} other where ${IS_DUE} and other.id <> runs.id)`;
 
@@ -53,11 +60,12 @@ export async function claimRun(
   leaseMs: number,
   { onlyParents = false } = {},
 ): Promise<LeasedRun | undefined> {
+  const oldest = (which: SQL): SQL => sql`select * from (
+    select id, position from ${runs} where ${which} and ${IS_DUE} and ${onlyParents ? IS_PARENT : sql`true`}
+    order by position limit 1 for no key update skip locked) locked`;
   const next = sql`(
-    select id from ${runs} next
-    where ${onlyParents ? IS_PARENT : sql`true`}
-      and ${IS_DUE} and not (${MUST_WAIT})
-    order by position limit 1 for no key update skip locked)`;
+    select id from (${oldest(sql`${LANE} = 0`)} union all ${oldest(sql`id = any(array${TICKS_IN_TURN})`)}) either
+    order by position limit 1)`;
   const [run] = await db
     .update(runs)
     .set({
@@ -123,6 +131,10 @@ export async function holdLease(tx: Db, lease: string): Promise<void> {
       message: "This worker has lost the run to another, and may no longer write for it.",
     });
   }
+}
+
+export async function saveTry(db: Db, lease: string, currentTry: Try): Promise<void> {
+  await db.update(runs).set({ currentTry }).where(eq(runs.lease, lease)).returning({ relaxed });
 }
 
 /** Every claim raises the version, so at 1 nothing can have been done for the run yet. */

@@ -12,10 +12,17 @@ const die = () => (process.kill(process.pid, "SIGKILL"), forever());
 
 serveParent({
   clearLeftovers: async () => true,
-  async execute({ target }, { runId, store, signal, emit, secrets, scratchDirectory }) {
+  async execute({ target }, { runId, store, signal, emit, secrets, scratchDirectory, tries }) {
     mkdirSync(scratchDirectory!, { recursive: true });
     emit({ kind: "log", time: new Date().toISOString(), level: "info", message: `pid ${process.pid}` });
     if (target === "dies") await die();
+    if (target === "greedy") for (const held = []; ;) held.push(Buffer.alloc(2 ** 24, 1));
+    if (target === "overdue") {
+      const { endsAt = Date.now() } = tries!.earlier ?? {};
+      if (tries!.earlier) return outcome("cancelled", { endsAt });
+      await tries!.note({ number: 2, endsAt });
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+    }
     if (target === "deaf") await forever();
     if (target === "patient") return aborted(signal).then(() => outcome("cancelled"));
     if (target === "dies_after_commit" && !(await store.intentOf(runId))) {

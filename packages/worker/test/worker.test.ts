@@ -102,6 +102,17 @@ onEachDatabase("the worker", (current, shared) => {
     expect(claimed.flatMap((run) => run?.id ?? []).toSorted()).toEqual(ids.slice(1).toSorted());
   });
 
+  test("a schedule's ticks are claimed one at a time, in their place among the other runs", async () => {
+    const tick = (schedule: string) => queue("quick", { trigger: "schedule", schedule });
+    const ids = [await tick("b"), await tick("b"), await queue("quick"), await tick("a"), await tick("a")];
+    const claim = () => claimRun(db(), MINUTE);
+    const claimed = [await claim(), await claim(), await claim(), await claim()];
+    expect(claimed.map((run) => run?.id)).toEqual([ids[0], ids[2], ids[3], undefined]);
+    await finishRun(db(), claimed[0]!, emptyOutcome("succeeded"));
+    const raced = await Promise.all(Array.from({ length: 5 }, claim));
+    expect(raced.flatMap((run) => run?.id ?? [])).toEqual([ids[1]]);
+  });
+
   test("a lapsed lease is taken over, and its old holder can no longer renew, commit or finish", async () => {
     const { run, store } = await leasedStore();
     expect(await claimRun(db(), MINUTE)).toBeUndefined();
@@ -186,6 +197,18 @@ onEachDatabase("the worker", (current, shared) => {
       status: "failed",
       problems: [{ code: "interrupted" }],
     });
+  });
+
+  test.runIf(!shared)("a child that is stuck is ended when it passes its memory or its timeout", async () => {
+    const worker = await startWorker();
+    const [greedy, overdue] = [await queue("greedy", { claims: 1 }), await queue("overdue")];
+    await worker.drain();
+    expect((await read(greedy)).outcome).toMatchObject({
+      status: "failed",
+      problems: [{ code: "out_of_memory" }],
+    });
+    const { currentTry, outcome, claims } = await read(overdue);
+    expect([currentTry, claims]).toEqual([{ number: 2, endsAt: outcome?.values.endsAt }, 1]);
   });
 
   test.runIf(!shared)("a cancelled run that had committed is completed by the next server", async () => {

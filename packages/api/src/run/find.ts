@@ -16,6 +16,7 @@ const {
   parentResumes: _parentResumes,
   idempotencyKey: _key,
   requestHash: _hash,
+  currentTry: _try,
   lease: _lease,
   leaseUntil: _until,
   ...lightColumns

@@ -23,6 +23,7 @@ const QUOTES_NO_DATA = new Set([
   "no_engine",
   "no_match",
   "no_parameter_file",
+  "out_of_memory",
   "outside_roots",
   "reads_own_output",
   "saved_with_other_values",

@@ -33,6 +33,9 @@ export interface Batch {
   readonly concurrency?: number;
 }
 
+/** 1 for a schedule's tick that waits, else 0. Thousands can wait for their turn, and a claim must not read them. */
+export const LANE = sql`(case when status = 'queued' and trigger = 'schedule' and parent_id is null then 1 else 0 end)`;
+
 /** The record of every run, and the queue. */
 export const runs = pgTable(
   "runs",
@@ -81,16 +84,18 @@ export const runs = pgTable(
     abandoned: boolean().notNull().default(false),
     /** How often a worker has taken it. */
     claims: integer().notNull().default(0),
+    /** How far its retries have come and when its timeout passes, for the next claim. */
+    currentTry: json().$type<{ readonly number: number; readonly endsAt?: number }>(),
     /** New with every claim. Only its holder may commit or finish the run. */
     lease: uuid(),
     leaseUntil: instant(),
   },
   (table) => [
     index("runs_queue")
-      .on(table.position)
+      .on(LANE, table.position)
       .where(sql`${table.status} in ('queued', 'running', 'waiting')`),
     index("runs_parent_queue")
-      .on(table.position)
+      .on(LANE, table.position)
       .where(
         sql`${table.status} in ('queued', 'running', 'waiting') and ${table.kind} in ('plan', 'sweep', 'backfill')`,
       ),

@@ -1,6 +1,7 @@
 import type { Answer, InquiryKind, Question } from "@sluice/compiler";
 import type { Launch, OutputRecord, RunEvent, RunOutcome, StepState } from "@sluice/documents";
 import type { Problem } from "@sluice/language";
+import type { Tries } from "../context";
 
 /** A run that another run starts: a step, one combination of a sweep, a backfill's tick or an `onFailure` task. */
 export interface ChildRun {
@@ -41,6 +42,7 @@ export interface PlanDriver extends Driver {
   readonly steps: ReadonlyMap<string, StepRecord>;
   /** Whether failed and cancelled steps run again too. */
   readonly resume: boolean;
+  readonly tries?: Tries;
   /** Without a record, the step is waiting again. */
   readonly saveStep: (step: string, record: StepRecord | undefined) => Promise<void>;
 }

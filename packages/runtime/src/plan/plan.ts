@@ -127,7 +127,7 @@ export async function drivePlan(launch: Launch, driver: PlanDriver): Promise<Run
     await withRetries(
       plan.name,
       patience,
-      { signal: driver.signal, record },
+      { signal: driver.signal, record, tries: driver.tries },
       async (signal, retryAttempt) => {
         if (driver.resume || retryAttempt > 0) await steps.forgetFailures();
         await steps.run(signal, systemOf(launch, driver.runId, retryAttempt));

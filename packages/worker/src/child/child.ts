@@ -1,10 +1,11 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { withoutValues } from "@sluice/db";
 import type { RunEvent } from "@sluice/documents";
-import { ProblemError, problemsOf } from "@sluice/language";
-import type { Store } from "@sluice/runtime";
+import { type Problem, ProblemError, problemsOf } from "@sluice/language";
+import type { Store, Try } from "@sluice/runtime";
 import type { BirpcReturn } from "birpc";
 import { type ChildFunctions, link, type ParentFunctions } from "./protocol";
+import { memoryCeiling, OVER_MEMORY } from "./watchdog";
 
 export interface ChildOptions {
   readonly entry: string;
@@ -18,9 +19,26 @@ export interface ChildOptions {
 export interface Job {
   readonly store: Store;
   readonly emit?: (event: RunEvent) => void;
+  readonly noteTry?: (current: Try) => void;
 }
 
 export const CHILD_ENDED = "child_ended";
+export const OUT_OF_MEMORY = "out_of_memory";
+
+function endProblem(how: string, ceiling: number): Problem {
+  const hint = "Whoever runs the server can raise SLUICE_MEMORY_MB.";
+  return how === OVER_MEMORY
+    ? {
+        code: OUT_OF_MEMORY,
+        message: `The work was stopped, since its process passed the limit of ${Math.round(ceiling / 2 ** 20)} MB of memory.`,
+        hint,
+      }
+    : {
+        code: CHILD_ENDED,
+        message: `The process that did the work ended unexpectedly (${how}).`,
+        hint: `It may have run out of memory. ${hint}`,
+      };
+}
 
 /** The parent's end of one child process. */
 export class Child {
@@ -34,7 +52,8 @@ export class Child {
 
   constructor({ entry, execArgv = [], memoryLimitBytes, env }: ChildOptions) {
     const heap = `--max-old-space-size=${Math.max(512, Math.round(memoryLimitBytes / 2 ** 20))}`;
-    const child = fork(entry, {
+    const ceiling = memoryCeiling(memoryLimitBytes);
+    const child = fork(entry, [String(ceiling)], {
       execArgv: [...execArgv, heap],
       env: env as NodeJS.ProcessEnv,
       stdio: ["ignore", "ignore", "inherit", "ipc"],
@@ -45,6 +64,7 @@ export class Child {
     const functions: ParentFunctions = {
       ready: () => isReady(),
       emit: (event) => this.#job?.emit?.(event),
+      noteTry: async (current) => this.#job?.noteTry?.(current),
       store: (method, given) => this.#callStore(method, given),
     };
     this.#calls = link<ChildFunctions, ParentFunctions>(child, functions, ["abort"]);
@@ -53,9 +73,7 @@ export class Child {
       child.on("exit", (status, signal) => resolve(signal ?? `status ${status}`));
     }).then((how) => {
       this.#killed = true;
-      const hint = "It may have run out of memory: see SLUICE_MEMORY_MB.";
-      const message = `The process that did the work ended unexpectedly (${how}).`;
-      this.#calls.$close((this.#end = new ProblemError([{ code: CHILD_ENDED, message, hint }])));
+      this.#calls.$close((this.#end = new ProblemError([endProblem(how, ceiling)])));
       isReady();
     });
   }
@@ -64,7 +82,7 @@ export class Child {
     return !this.#killed;
   }
 
-  /** Rejects with `CHILD_ENDED` if the process ends first. */
+  /** Rejects with `CHILD_ENDED` or `OUT_OF_MEMORY` if the process ends first. */
   async perform<Output>(
     job: Job,
     signal: AbortSignal,

@@ -1,5 +1,6 @@
 import type { answer, clearLeftovers, execute, Host, Store } from "@sluice/runtime";
 import { type ChildFunctions, type HostSettings, link, type ParentFunctions } from "./protocol";
+import { startWatchdog } from "./watchdog";
 
 /** Turns this process into one of a worker's children. */
 export function serveParent(runtime: {
@@ -26,12 +27,18 @@ export function serveParent(runtime: {
   }
 
   const functions: ChildFunctions = {
-    execute: (launch, runId, host) =>
-      runtime.execute(launch, { ...begin(host), runId, emit: (event) => void parent.emit(event) }),
+    execute: (launch, runId, host, earlier) =>
+      runtime.execute(launch, {
+        ...begin(host),
+        runId,
+        emit: (event) => void parent.emit(event),
+        tries: { earlier: earlier ?? undefined, note: (current) => parent.noteTry(current) },
+      }),
     answer: (kind, question, host) => runtime.answer(kind, question as never, begin(host)),
     clearLeftovers: (directory, host) => runtime.clearLeftovers(directory, begin(host)),
     abort: () => job.abort(),
   };
   const parent = link<ParentFunctions, ChildFunctions>(process, functions, ["ready", "emit"]);
   void parent.ready();
+  startWatchdog(Number(process.argv[2]));
 }

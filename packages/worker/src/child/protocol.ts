@@ -1,7 +1,7 @@
 import type { InquiryKind } from "@sluice/compiler";
 import type { Launch, RunEvent, RunOutcome } from "@sluice/documents";
 import { type Problem, ProblemError, problemsOf } from "@sluice/language";
-import type { Host, Store } from "@sluice/runtime";
+import type { Host, Store, Try } from "@sluice/runtime";
 import { type BirpcReturn, createBirpc } from "birpc";
 
 export type Folders = Omit<Host, "secrets" | "store" | "signal" | "memoryLimitBytes">;
@@ -14,7 +14,7 @@ export interface HostSettings extends Folders {
 
 /** A child does one job at a time. */
 export interface ChildFunctions {
-  execute(launch: Launch, runId: string, host: HostSettings): Promise<RunOutcome>;
+  execute(launch: Launch, runId: string, host: HostSettings, earlier: Try | null): Promise<RunOutcome>;
   answer(kind: InquiryKind, question: unknown, host: HostSettings): Promise<unknown>;
   clearLeftovers(directory: string, host: HostSettings): Promise<boolean>;
   abort(): void;
@@ -24,6 +24,7 @@ export interface ParentFunctions {
   ready(): void;
   store(method: keyof Store, given: unknown[]): Promise<unknown>;
   emit(event: RunEvent): void;
+  noteTry(current: Try): Promise<void>;
 }
 
 interface Port {
