@@ -93,7 +93,7 @@ describe("a project and a server", () => {
   const upload = (body: string) =>
     api("/files/upload?asset=files&path=in.csv&replace=true", { method: "PUT", body });
   const operate = (env: object, ...args: string[]) =>
-    projectWith({}).start(args, { DATABASE_URL: "", ...env }).ended;
+    projectWith({}).start(args, { DATABASE_URL: "", XDG_CONFIG_HOME: join(root, "config"), ...env }).ended;
 
   beforeAll(async () => {
     await once(echo.listen(0, "127.0.0.1"), "listening");
@@ -162,6 +162,18 @@ describe("a project and a server", () => {
     ]);
   });
 
+  test("`admin` works beside the running server, for those who can read its data", async () => {
+    const admin = (email: string) =>
+      operate({ SLUICE_DATA }, "admin", "--email", email, "--workspace", "dev");
+    token = (await admin("bo@example.com")).out.trim();
+    expect(await (await api("/me")).json()).toMatchObject({ user: { email: "bo@example.com" } });
+    expect(await admin("nobody")).toMatchObject({ status: 2, said: expect.stringContaining("email") });
+    const address = join(SLUICE_DATA, "operator.json");
+    const { port } = JSON.parse(readFileSync(address, "utf8"));
+    expect(statSync(address).mode & 0o777).toBe(0o600);
+    expect((await fetch(`http://127.0.0.1:${port}`, { method: "POST", body: "{}" })).status).toBe(403);
+  });
+
   test("a secret reaches its service, and nothing else", async () => {
     const { sluice, directory } = remote();
     const { id } = (await sluice(1, "run", "call", "--json")).json();
@@ -178,8 +190,8 @@ describe("a project and a server", () => {
     ];
     const replies = await Promise.all(paths.map(async (path) => (await api(path)).text()));
     const exported = await readEnvironmentZip(readFileSync(join(directory, "env.zip")));
+    expect(await operate({ SLUICE_DATA }, "backup", backup)).toMatchObject({ status: 0 });
     await server.stop();
-    expect((await operate({ SLUICE_DATA }, "backup", backup)).status).toBe(0);
     expect(statSync(backup).mode & 0o777).toBe(0o600);
     const all = [
       ...printed,
@@ -189,6 +201,7 @@ describe("a project and a server", () => {
       gunzipSync(readFileSync(backup)).toString(),
     ];
     expect(all.filter((text) => text.includes("s3cr3t"))).toEqual([]);
+    expect(all.at(-1)).not.toContain(readFileSync(join(SLUICE_DATA, "key"), "utf8").trim());
     expect(spawnSync("grep", ["-rl", "s3cr3t", SLUICE_DATA]).status).toBe(1);
   });
 
@@ -218,10 +231,28 @@ describe("a project and a server", () => {
       const postgres = await startPostgres();
       onTestFinished(() => postgres.stop());
       const env = await restored({ DATABASE_URL: postgres.url });
-      const keyless = join(root, "keyless.tgz");
-      expect(await operate(env, "backup", keyless, "--without-key")).toMatchObject({ status: 0 });
-      const refused = await operate({ SLUICE_DATA: scratchFolder() }, "restore", keyless);
-      expect(refused).toMatchObject({ status: 2, said: expect.stringContaining("SLUICE_KEY") });
+      const [again, keyFile] = [join(root, "again.tgz"), join(root, "again.key")];
+      expect(await operate(env, "backup", again, "--key-file", keyFile)).toMatchObject({ status: 0 });
+
+      const elsewhere = {
+        SLUICE_DATA: scratchFolder(),
+        XDG_CONFIG_HOME: scratchFolder(),
+        DATABASE_URL: await postgres.createDatabase(),
+      };
+      const refused = await operate(elsewhere, "restore", again);
+      expect(refused).toMatchObject({ status: 2, said: expect.stringContaining("--key-file") });
+      expect(await operate(elsewhere, "restore", again, "--key-file", keyFile)).toMatchObject({ status: 0 });
+      expect(readFileSync(join(elsewhere.SLUICE_DATA, "key"))).toEqual(
+        readFileSync(join(SLUICE_DATA, "key")),
+      );
+
+      const keyless = {
+        ...elsewhere,
+        SLUICE_DATA: scratchFolder(),
+        DATABASE_URL: await postgres.createDatabase(),
+      };
+      const emptied = await operate(keyless, "restore", again, "--without-secrets");
+      expect(emptied).toMatchObject({ status: 0, said: expect.stringContaining("2 secrets") });
     });
   });
 

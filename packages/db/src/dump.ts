@@ -3,6 +3,7 @@ import { createReadStream } from "node:fs";
 import { copyFile, mkdir, open, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as pause } from "node:timers/promises";
 import { fail } from "@sluice/language";
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "./database";
@@ -10,6 +11,7 @@ import type { Db } from "./database";
 /** What only matters to processes that are running now. */
 const LEFT_OUT = ["locks", "sign_in_attempts"];
 const BATCH = { rows: 200, characters: 4_000_000 };
+const LONGEST_WAIT_MS = 10 * 60_000;
 
 export interface Dump {
   /** How many migrations had been applied. */
@@ -54,10 +56,30 @@ async function dumpTable(tx: Db, table: string, folder: string): Promise<number>
   }
 }
 
-/** Writes every table, as it was at one moment, into a file of its own. */
-export function dumpDatabase(db: Db, folder: string): Promise<Dump> {
+/** Does `work` when no run is in the middle of publishing, and lets none begin until it is done. */
+export async function betweenPublishes(db: Db, work: (tx: Db) => Promise<void>): Promise<void> {
+  // A call to another system is journalled too, but may last hours and writes no file.
+  const underWay = sql`journal join runs on runs.id = run_id
+    where not complete and strpos(intent::text, '"effect":true') = 0 and lease_until > now()`;
+  for (const end = Date.now() + LONGEST_WAIT_MS; Date.now() < end; await pause(50)) {
+    const done = await db.transaction(async (tx) => {
+      await tx.execute(sql`lock table journal in share mode`);
+      if ((await tx.$count(underWay)) > 0) return false;
+      await tx.execute(sql`set local idle_in_transaction_session_timeout = 0`);
+      await work(tx);
+      return true;
+    });
+    if (done) return;
+  }
+  fail({ code: "busy", message: "For ten minutes there was no moment in which no run was publishing." });
+}
+
+/** Writes every table, as it was at one moment, into a file of its own. `first` runs before all else in its transaction. */
+export function dumpDatabase(db: Db, folder: string, first?: (tx: Db) => Promise<void>): Promise<Dump> {
   return db.transaction(
     async (tx) => {
+      await tx.execute(sql`set local idle_in_transaction_session_timeout = 0`);
+      await first?.(tx);
       const tables: Record<string, number> = {};
       for (const table of await tableNames(tx)) tables[table] = await dumpTable(tx, table, folder);
       return { schema: await schemaLevel(tx), tables };

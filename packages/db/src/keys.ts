@@ -4,6 +4,8 @@ import { and, eq, isNotNull } from "drizzle-orm";
 import { type Db, only } from "./database";
 import { environmentParameters, serverSettings } from "./schema";
 
+const FINGERPRINT = "key_fingerprint";
+
 /** All that is derived from the server's one key. */
 export class Keys {
   readonly #master: string;
@@ -14,6 +16,11 @@ export class Keys {
 
   derive(purpose: "secrets" | "sessions" | "fingerprint"): Buffer {
     return Buffer.from(hkdfSync("sha256", this.#master, "sluice", purpose, 32));
+  }
+
+  /** Tells keys apart, and gives nothing of them away. */
+  get fingerprint(): string {
+    return this.derive("fingerprint").toString("hex");
   }
 
   /** The result opens only under the same workspace and name, so a copied row gives nothing away. */
@@ -36,8 +43,7 @@ export class Keys {
 
 /** The first process records its key's fingerprint, and any with another key is refused. */
 export async function verifyKey(db: Db, keys: Keys): Promise<void> {
-  const name = "key_fingerprint";
-  const value = keys.derive("fingerprint").toString("hex");
+  const [name, value] = [FINGERPRINT, keys.fingerprint];
   await db.insert(serverSettings).values({ name, value }).onConflictDoNothing();
   if (only(await db.select().from(serverSettings).where(eq(serverSettings.name, name))).value !== value) {
     fail({
@@ -46,6 +52,18 @@ export async function verifyKey(db: Db, keys: Keys): Promise<void> {
       hint: "Set SLUICE_KEY to the first server's key. If it had none, the key is in the file `key` in its SLUICE_DATA.",
     });
   }
+}
+
+/** Lets another key take over, by emptying the secrets that this one had sealed. Gives their number. */
+export async function forgetKey(tx: Db): Promise<number> {
+  const { sealed, name } = environmentParameters;
+  await tx.delete(serverSettings).where(eq(serverSettings.name, FINGERPRINT));
+  const emptied = await tx
+    .update(environmentParameters)
+    .set({ sealed: null })
+    .where(isNotNull(sealed))
+    .returning({ name });
+  return emptied.length;
 }
 
 /** A workspace's secrets in clear, for the process that opens its assets. */

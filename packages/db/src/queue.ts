@@ -2,7 +2,7 @@ import { getRunnable, type Launch } from "@sluice/documents";
 import { and, count, inArray, isNull, type SQL, sql } from "drizzle-orm";
 import type { Db } from "./database";
 import { now } from "./schema/columns";
-import { runs } from "./schema";
+import { locks, runs } from "./schema";
 
 export type Run = typeof runs.$inferSelect;
 export type NewRun = Partial<typeof runs.$inferInsert> & { workspaceId: string; launch: Launch };
@@ -78,3 +78,12 @@ export async function countActiveRuns(db: Db): Promise<Record<"queued" | "runnin
  */
 export const relaxed = sql<string>`set_config('synchronous_commit',
   coalesce(current_setting('sluice.relaxed_commit', true), current_setting('synchronous_commit')), true)`;
+
+/** For a database that only this process can have open: whoever held a lease before is dead. */
+export async function endAllLeases(db: Db): Promise<void> {
+  await db
+    .update(runs)
+    .set({ lease: null, leaseUntil: null })
+    .where(sql`${runs.status} in ('running', 'waiting')`);
+  await db.delete(locks);
+}

@@ -94,15 +94,6 @@ export function renewLeases(
     .returning({ lease: runs.lease, cancelRequestedAt: runs.cancelRequestedAt });
 }
 
-/** For a database that only this process can have open: whoever held a lease before is dead. */
-export async function endAllLeases(db: Db): Promise<void> {
-  await db
-    .update(runs)
-    .set(NO_LEASE)
-    .where(sql`${runs.status} in ('running', 'waiting')`);
-  await db.delete(locks);
-}
-
 function isHeld(lease: string): SQL {
   return sql`${runs.lease} = ${lease} and ${runs.leaseUntil} > clock_timestamp()`;
 }

@@ -1,10 +1,10 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { withoutValues } from "@sluice/db";
+import { endAllLeases, withoutValues } from "@sluice/db";
 import { Pool } from "./child/pool";
 import { clearAllTries, forgetOldRuns } from "./clean-up";
 import { Execution, type Means } from "./execution";
 import { Inquirer } from "./inquirer";
-import { claimRun, endAllLeases, type LeasedRun, renewLeases } from "./leases";
+import { claimRun, type LeasedRun, renewLeases } from "./leases";
 import { Repeated } from "./repeated";
 import type { Site } from "./site";
 import { fireDueTicks } from "./ticks";

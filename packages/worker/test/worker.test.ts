@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import {
+  betweenPublishes,
   enqueueRun,
   environmentParameters,
   journal,
@@ -140,6 +141,23 @@ onEachDatabase("the worker", (current, shared) => {
     await db().update(journal).set({ complete: true });
     await forgetOldRuns(db(), "2024-02-01T00:00:00Z");
     expect(await db().$count(runs)).toBe(0);
+  });
+
+  test("a backup's moment waits for a run that is publishing, and no run commits during it", async () => {
+    const [first, second] = [await leasedStore(), await leasedStore()];
+    await first.store.commit(intent(first.run.id));
+    const events: string[] = [];
+    let late: Promise<unknown> | undefined;
+    const moment = betweenPublishes(db(), async (tx) => {
+      late = second.store.commit(intent(second.run.id)).then(() => events.push("committed"));
+      await tx.execute("select pg_sleep(0.05)");
+      events.push("copied");
+    });
+    await first.store.markPublished(first.run.id, "out");
+    events.push("published");
+    await first.store.complete(first.run.id);
+    await moment.then(() => late);
+    expect(events).toEqual(["published", "copied", "committed"]);
   });
 
   test("locks end with their holder's lease", async () => {

@@ -1,16 +1,11 @@
-import { grantAdmin } from "@sluice/api";
+import type { grantAdmin } from "@sluice/api";
+import { operate } from "./operator";
 import { readSettings } from "./settings";
-import { openSite } from "./site";
 
 export type AdminOptions = Parameters<typeof grantAdmin>[1];
 
 export async function admin(options: AdminOptions): Promise<void> {
   const settings = readSettings();
   const origin = options.resetPassword ? (settings.SLUICE_URL ?? `http://localhost:${settings.PORT}`) : "";
-  const site = await openSite(settings);
-  try {
-    process.stdout.write(`${origin}${await grantAdmin(site, options)}\n`);
-  } finally {
-    await site.database.close();
-  }
+  process.stdout.write(`${origin}${await operate(settings, "admin", options)}\n`);
 }

@@ -1,5 +1,7 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { AdminOptions } from "./admin";
+import type { BackupOptions } from "./backup";
+import type { RestoreOptions } from "./restore";
 
 /** The commands that work on the server's own data. Each loads its code only when it is run. */
 export function addServerCommands(program: Command): void {
@@ -23,13 +25,16 @@ export function addServerCommands(program: Command): void {
     .command("backup")
     .description("write all of the server's own data into one file")
     .argument("<file>")
-    .option("--without-key", "leave out the data folder's key, which opens the secrets")
-    .action(async (file: string, options: { withoutKey?: boolean }) =>
-      (await import("./backup")).backup(file, options),
-    );
+    .option("--key-file <file>", "where to keep a copy of the key, which a backup never holds")
+    .addOption(new Option("--without-key", "keep no copy of the key").conflicts("keyFile"))
+    .action(async (file: string, options: BackupOptions) => (await import("./backup")).backup(file, options));
   program
     .command("restore")
     .description("fill an empty data folder, and database, from a backup")
     .argument("<file>")
-    .action(async (file: string) => (await import("./restore")).restore(file));
+    .option("--key-file <file>", "the key of the server that it came from")
+    .option("--without-secrets", "if the key is lost: restore all else, and leave the secrets empty")
+    .action(async (file: string, options: RestoreOptions) =>
+      (await import("./restore")).restore(file, options),
+    );
 }

@@ -1,19 +1,22 @@
 import { createReadStream, existsSync, readdirSync, readFileSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
-import { haltRestoredWork, Keys, loadDump, migrationsUpTo, openDatabase } from "@sluice/db";
+import { forgetKey, haltRestoredWork, Keys, loadDump, migrationsUpTo, openDatabase } from "@sluice/db";
 import { fail } from "@sluice/language";
+import { counted } from "@sluice/runtime";
 import { extract } from "tar";
 import { tell } from "../output";
 import { paths } from "../paths";
-import { BACKUP_VERSION, fingerprintOf, type Manifest, MANIFEST, manifestSchema } from "./backup-format";
+import { BACKUP_VERSION, type Manifest, MANIFEST, manifestSchema } from "./backup-format";
+import { keptKeyFile, keyIn } from "./key-files";
 import { readSettings, type Settings } from "./settings";
 import { openSite } from "./site";
 
-function textOf(path: string): string | undefined {
-  return existsSync(path) ? readFileSync(path, "utf8").trim() : undefined;
+export interface RestoreOptions {
+  readonly keyFile?: string;
+  readonly withoutSecrets?: boolean;
 }
 
 async function unpack(file: string, scratch: string): Promise<Manifest> {
@@ -28,7 +31,7 @@ async function unpack(file: string, scratch: string): Promise<Manifest> {
       createGunzip(),
       extract({ cwd: scratch, strict: true, preserveOwner: false, sync: true }),
     );
-    json = JSON.parse(textOf(join(scratch, MANIFEST)) ?? "null") as typeof json;
+    json = JSON.parse(readFileSync(join(scratch, MANIFEST), "utf8")) as typeof json;
   } catch (error) {
     return refuse(`it is damaged, or is no backup (${(error as Error).message})`);
   }
@@ -36,21 +39,37 @@ async function unpack(file: string, scratch: string): Promise<Manifest> {
   return manifestSchema.safeParse(json).data ?? refuse("it is not a backup of Sluice");
 }
 
-function keyFor(manifest: Manifest, { SLUICE_KEY, SLUICE_DATA }: Settings, scratch: string): string {
-  const key = SLUICE_KEY ?? textOf(join(scratch, "key")) ?? textOf(join(SLUICE_DATA, "key"));
-  if (key !== undefined && fingerprintOf(new Keys(key)) === manifest.keyFingerprint) return key;
+/** The backup's key, if it is at hand. With SLUICE_KEY no other would do, since the server will use that one. */
+function findKey(
+  { keyFingerprint }: Manifest,
+  { SLUICE_KEY, SLUICE_DATA }: Settings,
+  { keyFile, scratch }: RestoreOptions & { readonly scratch: string },
+): string | undefined {
+  const files = keyFile
+    ? [keyFile]
+    : [join(scratch, "key"), join(SLUICE_DATA, "key"), keptKeyFile(keyFingerprint)];
+  const candidates = SLUICE_KEY ? [SLUICE_KEY] : files.map(keyIn);
+  return candidates.find((key) => key !== undefined && new Keys(key).fingerprint === keyFingerprint);
+}
+
+function refuseWithoutKey({ keyFingerprint }: Manifest, given: string | undefined): never {
   return fail({
     code: "wrong_key",
-    message: SLUICE_KEY
-      ? "This backup was made with another key than SLUICE_KEY."
-      : "This backup was made without its key.",
-    hint: "Set SLUICE_KEY to the key of the server that it came from.",
+    message: given
+      ? `${given} does not hold the key of this backup's secrets. Nothing was restored.`
+      : "This backup has secrets, and their key is not on this machine. Nothing was restored.",
+    hint: `Set SLUICE_KEY as on the old server, or give --key-file its ${basename(keptKeyFile(keyFingerprint))} or the file \`key\` of its data folder. If the key is lost, --without-secrets restores all else.`,
   });
 }
 
-async function fill(settings: Settings, manifest: Manifest, scratch: string): Promise<void> {
+async function fill(
+  settings: Settings,
+  manifest: Manifest,
+  scratch: string,
+  options: RestoreOptions,
+): Promise<void> {
   const { SLUICE_DATA: data, DATABASE_URL: url } = settings;
-  const key = keyFor(manifest, settings, scratch);
+  const key = findKey(manifest, settings, { ...options, scratch });
   const migrationsFolder = join(scratch, "migrations");
   await migrationsUpTo(manifest, paths.migrations, migrationsFolder);
   const database = await openDatabase({ url, directory: join(data, "database"), migrationsFolder });
@@ -58,8 +77,16 @@ async function fill(settings: Settings, manifest: Manifest, scratch: string): Pr
     await database.db.transaction(async (tx) => {
       await loadDump(tx, manifest, join(scratch, "tables"));
       await haltRestoredWork(tx);
+      const emptied = key === undefined ? await forgetKey(tx) : 0;
+      if (emptied > 0 && !options.withoutSecrets)
+        refuseWithoutKey(manifest, settings.SLUICE_KEY ? "SLUICE_KEY" : options.keyFile);
+      if (emptied > 0)
+        tell(
+          `Enter the values of ${counted(emptied, "secret")} again, under Admin > Environment parameters.`,
+        );
       // Before the commit, so that a database that is complete never lacks its key or its files.
-      if (!settings.SLUICE_KEY) await writeFile(join(data, "key"), `${key}\n`, { mode: 0o600, flush: true });
+      if (key && !settings.SLUICE_KEY)
+        await writeFile(join(data, "key"), `${key}\n`, { mode: 0o600, flush: true });
       const storage = join(scratch, "workspaces");
       await mkdir(join(data, "workspaces"), { recursive: true });
       for (const id of existsSync(storage) ? readdirSync(storage) : [])
@@ -70,7 +97,7 @@ async function fill(settings: Settings, manifest: Manifest, scratch: string): Pr
   }
 }
 
-export async function restore(file: string): Promise<void> {
+export async function restore(file: string, options: RestoreOptions): Promise<void> {
   const settings = readSettings();
   const storage = join(settings.SLUICE_DATA, "workspaces");
   if (existsSync(storage) && readdirSync(storage).length > 0)
@@ -83,7 +110,7 @@ export async function restore(file: string): Promise<void> {
   const scratch = await mkdtemp(join(settings.SLUICE_DATA, ".restore-"));
   try {
     const manifest = await unpack(file, scratch);
-    await fill(settings, manifest, scratch);
+    await fill(settings, manifest, scratch, options);
     // Opening it applies the migrations that are newer than the backup.
     await (await openSite(settings)).database.close();
     tell(

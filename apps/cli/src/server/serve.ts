@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { createWebServices, issueSetupToken } from "@sluice/api";
 import { fail } from "@sluice/language";
 import { Inquirer, Worker } from "@sluice/worker";
+import { takeOperatorJobs } from "./operator";
 import { requestListener, sendText } from "./routes";
 import { servicesOf } from "./services";
 import { readSettings, type Settings } from "./settings";
@@ -59,6 +60,8 @@ export async function serve({ apiOnly }: { readonly apiOnly?: boolean }): Promis
     if (web) closers.push(() => web.close());
     const worker = await Worker.start(site, { ...settings.worker, inquirer });
     closers.push(() => worker.stop(settings.SLUICE_GRACE_SECONDS * 1000));
+
+    if (site.database.embedded) closers.splice(1, 0, await takeOperatorJobs(site, settings));
 
     const token = await issueSetupToken(site.database.db);
     const address = settings.SLUICE_URL ?? origin.origin;

@@ -1,29 +1,12 @@
-import { randomBytes } from "node:crypto";
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Keys, openDatabase, verifyKey } from "@sluice/db";
 import { fail } from "@sluice/language";
 import type { Site } from "@sluice/worker";
 import { destination, pino, stdTimeFunctions } from "pino";
 import { paths } from "../paths";
+import { storedKey } from "./key-files";
 import type { Settings } from "./settings";
-
-/** The key appears whole, and of two processes that start together both get the first one's. */
-function storedKey(data: string): string {
-  const path = join(data, "key");
-  if (!existsSync(path)) {
-    const draft = `${path}.${process.pid}`;
-    writeFileSync(draft, `${randomBytes(32).toString("base64url")}\n`, { mode: 0o600, flush: true });
-    try {
-      linkSync(draft, path);
-    } catch (error) {
-      if (!existsSync(path)) throw error;
-    } finally {
-      rmSync(draft);
-    }
-  }
-  return readFileSync(path, "utf8").trim();
-}
 
 function prepareData({ SLUICE_DATA: data, SLUICE_KEY: key }: Settings): Keys {
   try {
