@@ -54,6 +54,7 @@ test("explain shows values, files and SQL, and writes nothing", async () => {
   expect(out).toMatch(/shop +8 +run +7 \(default\)/);
   expect(out).toContain("all reads in.csv");
   expect(out).toContain("SELECT");
+  expect(out).toMatch(/Optimisations:\n +share-work: .*\n +push-filters: /);
   expect(readdirSync(p.directory).sort()).toEqual(["in.csv", "sluice.yaml"]);
 });
 

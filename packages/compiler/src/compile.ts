@@ -6,9 +6,11 @@ import type { Facts, SourceColumn } from "./facts";
 import { type LoweredNode, lowerGraph, splitReference } from "./lower-graph";
 import { buildProgram } from "./plan/build-program";
 import type { Root } from "./plan/nodes";
+import type { SweepPlan } from "./plan/sweep-rows";
 import type { Compilation, Need } from "./program";
 import { describe } from "./relation/relation";
 import { outputRoot } from "./relation/steps";
+import type { Sweep } from "./sweep";
 
 export interface CompileRequest {
   readonly graph: FlowGraph;
@@ -20,11 +22,13 @@ export interface CompileRequest {
   readonly preview?: boolean;
   readonly dialect: Dialect;
   readonly referenceTime: string;
+  /** For a run of a sweep that can share work with the others. */
+  readonly sweep?: Sweep;
 }
 
 /** Turns a flow into SQL, or says what is wrong with it and which facts are still needed. */
 export function compile(request: CompileRequest): Compilation {
-  const { graph, outputs, dialect } = request;
+  const { graph, outputs, dialect, sweep } = request;
   const lowered = lowerGraph(request);
   const preview =
     request.preview ??
@@ -37,7 +41,11 @@ export function compile(request: CompileRequest): Compilation {
   const problems = all.flatMap((node): readonly Problem[] =>
     counts(node) ? node.problems : node.problems.map((problem) => ({ ...problem, severity: "warning" })),
   );
-  const needs = live.flatMap((node, index) => needOf(node, `p${index}t`));
+  const sweepPlan = sweep && {
+    sweep,
+    variations: new Map([...lowered].map(([id, node]) => [id, node.variation])),
+  };
+  const needs = live.flatMap((node, index) => needOf(node, `p${index}t`, sweepPlan));
   const columns = columnsOf(all);
   if (!outputs || needs.length > 0 || problems.some(isError)) return { needs, problems, columns };
 
@@ -45,14 +53,14 @@ export function compile(request: CompileRequest): Compilation {
   const missing = results.filter((result) => "code" in result);
   if (missing.length > 0) return { needs, problems: [...problems, ...missing], columns };
   const effects = preview ? [] : live.flatMap(({ effect }) => effect ?? []);
-  const program = buildProgram([...effects, ...(results as Root[])], dialect);
+  const program = buildProgram([...effects, ...(results as Root[])], dialect, "t", sweepPlan);
   return { program, needs, problems, columns };
 }
 
-function needOf({ need, context: { owner, dialect } }: LoweredNode, mark: string): Need[] {
+function needOf({ need, context: { owner, dialect } }: LoweredNode, mark: string, sweep?: SweepPlan): Need[] {
   if (!need) return [];
   if (need.kind === "source") return [{ kind: "source", node: owner.id }];
-  return [{ kind: "pivot", node: owner.id, program: buildProgram([need.values], dialect, mark) }];
+  return [{ kind: "pivot", node: owner.id, program: buildProgram([need.values], dialect, mark, sweep) }];
 }
 
 function columnsOf(nodes: readonly LoweredNode[]): Map<string, readonly SourceColumn[]> {

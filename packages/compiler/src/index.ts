@@ -3,6 +3,7 @@ export * from "./rules/rule-matches";
 export * from "./facts";
 export * from "./inquiry";
 export * from "./program";
+export * from "./sweep";
 export * from "./dialect/dialect";
 export * from "./dialect/duckdb";
 export * from "./dialect/failure";

@@ -5,6 +5,7 @@ import { lowerOperator } from "./operators";
 import { createNamer } from "./plan/namer";
 import { type Context, type Lowered, placeOf } from "./relation/context";
 import type { Relation } from "./relation/relation";
+import type { Variation } from "./sweep";
 
 type Outcome = Exclude<Lowered, Relation>;
 
@@ -16,6 +17,8 @@ export interface LoweredNode extends Pick<Outcome, "effect" | "need"> {
   /** By `id` or `id.branch`. Empty when they could not be worked out. */
   readonly relations: ReadonlyMap<string, Relation>;
   readonly problems: readonly Problem[];
+  /** In a sweep: the names that the values which it uses change with. */
+  readonly variation: Variation;
 }
 
 export function splitReference(reference: string): { id: string; branch?: string } {
@@ -30,6 +33,7 @@ export function lowerGraph({
   facts,
   dialect,
   referenceTime,
+  sweep,
 }: CompileRequest): Map<string, LoweredNode> {
   const lowered = new Map<string, LoweredNode>();
   const newId = createNamer();
@@ -38,14 +42,19 @@ export function lowerGraph({
   for (const owner of graph.nodes) {
     const blind = inputsOf(owner.operator).some((input) => nodeBehind(input)?.relations.size === 0);
     const problems: Problem[] = [];
+    let variation = 0;
     const context: Context = {
       owner,
       dialect,
       referenceTime,
       facts,
+      sweep,
       newId,
       blind,
-      lookup: (name) => lookupFrom(owner.frame)(name),
+      lookup: (name) => {
+        variation |= sweep?.variationOf(owner.frame, name) ?? 0;
+        return lookupFrom(owner.frame)(name);
+      },
       input: (reference) => (blind ? unknownRelation(owner) : relationAt(nodeBehind(reference), reference)),
       nameOf: (reference) => nodeBehind(reference)?.context.owner.operator.name ?? reference,
       warn: (problem) => problems.push({ ...problem, severity: "warning" }),
@@ -56,6 +65,7 @@ export function lowerGraph({
       !result.ok || blind ? {} : "fields" in result.value ? { output: result.value } : result.value;
     lowered.set(owner.id, {
       context,
+      variation,
       effect: outcome.effect,
       need: outcome.need,
       relations: namedRelations(owner, outcome),

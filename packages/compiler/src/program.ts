@@ -36,14 +36,41 @@ export type Statement =
   /** The rows of a target or a preview, in their final order. */
   | (Sql & { readonly kind: "output"; readonly columns: readonly Column[] });
 
+/** Rows that other runs of a sweep need too. Each output of its program is to be had as a view, in this order. */
+export interface CommonWork {
+  readonly program: Program;
+  readonly views: readonly string[];
+}
+
+/** Each optimisation by its name, with what it did to a flow where it applied. None changes a result. */
+export const PASSES = {
+  "prune-columns": "Columns that reach no target or check are neither converted nor computed.",
+  "share-work": "Rows that several operators read are computed once.",
+  "push-filters": "A source is handed the comparisons that it can apply without losing a row.",
+  "share-sweep": "What the runs of the sweep have in common is computed once for all of them.",
+} as const;
+
+export type PassName = keyof typeof PASSES;
+
+/** For a name on a run's record, which another release may have written. */
+export function describePass(name: string): string {
+  return Object.hasOwn(PASSES, name) ? PASSES[name as PassName] : "";
+}
+
 export interface Program {
+  readonly common: readonly CommonWork[];
   readonly reads: readonly Read[];
   /** To be run in this order. */
   readonly statements: readonly Statement[];
   /** The optimisations that changed something, by name. */
-  readonly passes: readonly string[];
+  readonly passes: readonly PassName[];
   /** Turns an engine's error text into a problem that names the operator and column, if the SQL raised it. */
   readonly explainFailure: (message: string) => Problem | undefined;
+}
+
+/** A program and those of its common work, in the order in which they run. */
+export function programsIn(program: Program): Program[] {
+  return [...program.common.map((work) => work.program), program];
 }
 
 /** A fact that compiling cannot go on without. */

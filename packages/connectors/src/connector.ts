@@ -37,6 +37,10 @@ export interface OpenSource {
    * Gives true if a guess was wrong and `describe` now knows better, so that compiling again will help.
    */
   reconsider(error: unknown): Promise<boolean>;
+  /** The same text in two runs means the same rows. Nothing where that cannot be told. */
+  fingerprint?(): string | undefined;
+  /** Waits until any further write to what was listed is sure to change the fingerprint. */
+  settle?(): Promise<void>;
   /** Throws if what was read has changed since it was listed. */
   verifyUnchanged(): Promise<void>;
 }

@@ -5,12 +5,14 @@ import type * as DuckDb from "@duckdb/node-api";
 /** After longer work, a new instance costs little by comparison, and closing the old one gives its memory back. */
 const SHORT_MS = 1000;
 
-/** Starting and closing an instance is a third of a small run, so one is kept for the next session. */
-let idle: { readonly instance: DuckDb.DuckDBInstance; readonly memoryLimitBytes?: number } | undefined;
+/** As many as a sweep runs at a time. */
+const MOST_IDLE = 4;
+
+/** Starting and closing an instance is a third of a small run, so some are kept for the next sessions. */
+const idle: { readonly instance: DuckDb.DuckDBInstance; readonly memoryLimitBytes?: number }[] = [];
 
 async function instanceFor(memoryLimitBytes?: number): Promise<DuckDb.DuckDBInstance> {
-  const kept = idle;
-  idle = undefined;
+  const kept = idle.pop();
   if (kept && kept.memoryLimitBytes === memoryLimitBytes) return kept.instance;
   kept?.instance.closeSync();
   // Importing a CommonJS package makes Node parse all of its files a second time, to find their exports.
@@ -39,8 +41,9 @@ export async function connectEngine(
     release() {
       connection.closeSync();
       // An instance that has spilled cannot be given another folder.
-      if (idle || existsSync(spill) || Date.now() - opened > SHORT_MS) instance.closeSync();
-      else idle = { instance, memoryLimitBytes };
+      if (idle.length >= MOST_IDLE || existsSync(spill) || Date.now() - opened > SHORT_MS)
+        instance.closeSync();
+      else idle.push({ instance, memoryLimitBytes });
     },
   };
 }

@@ -13,6 +13,14 @@ export interface SweepMark {
   readonly run: string;
 }
 
+/** A name that a sweep gives several values. */
+export interface SweptValues {
+  readonly name: string;
+  readonly count: number;
+  /** All of them, or the first two if all would make each launch large. */
+  readonly values: readonly string[];
+}
+
 /** All that is fixed when a run is queued. Plain JSON, with no secret's value. */
 export interface Launch {
   /** A flow, task or plan. */
@@ -38,6 +46,8 @@ export interface Launch {
   };
   /** The sweeps that it is part of, the outermost first. */
   readonly sweeps?: readonly SweepMark[];
+  /** For a run that a sweep starts: how the others differ from it, so that they can share work. */
+  readonly swept?: readonly SweptValues[];
   /** For an `onFailure` task: the value of `SYS.ERROR`. */
   readonly error?: string;
 }
@@ -89,5 +99,7 @@ export interface RunOutcome {
   /** In-out values and a task's outputs, for later steps. */
   readonly values: Readonly<Record<string, string | null>>;
   readonly sql: readonly { readonly label: string; readonly text: string }[];
+  /** The optimisations that applied, by name. */
+  readonly passes?: readonly string[];
   readonly timings: readonly { readonly phase: string; readonly startedAt: string; readonly ms: number }[];
 }

@@ -1,3 +1,4 @@
+import type { Program } from "@sluice/compiler";
 import type { InputRecord, OutputRecord, RunEvent, RunOutcome } from "@sluice/documents";
 import { formatProblem, type Problem } from "@sluice/language";
 import type { Explanation } from "@sluice/parameters";
@@ -11,6 +12,7 @@ export class Recorder {
   values: RunOutcome["values"] = {};
   sql: RunOutcome["sql"] = [];
   scrub: Scrub;
+  #passes?: RunOutcome["passes"];
   #explanation?: Explanation;
   readonly #secrets: string[];
   readonly #emit: (event: RunEvent) => void;
@@ -63,6 +65,21 @@ export class Recorder {
     this.#emit({ kind: "explained", explanation: this.#explanation });
   }
 
+  compiled({ common, statements, passes }: Program): void {
+    const once = common.flatMap(({ program, views }) => {
+      const names = [...views];
+      return program.statements.map(({ kind, node, sql }) => ({
+        label: `${kind === "output" ? names.shift() : kind} ${node}, once for the sweep`,
+        text: sql,
+      }));
+    });
+    this.sql = [
+      ...once,
+      ...statements.map(({ kind, node, sql }) => ({ label: `${kind} ${node}`, text: sql })),
+    ];
+    this.#passes = passes;
+  }
+
   async timed<T>(phase: string, work: () => Promise<T>): Promise<T> {
     const startedAt = new Date().toISOString();
     const start = performance.now();
@@ -87,6 +104,7 @@ export class Recorder {
       outputs: this.outputs,
       values: this.values,
       sql: this.sql,
+      passes: this.#passes,
       timings: this.timings,
     };
   }

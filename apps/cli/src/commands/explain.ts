@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { describePass } from "@sluice/compiler";
 import { explainSweep, type Launch, type RunOutcome, sweepLaunches } from "@sluice/documents";
 import { isError } from "@sluice/language";
 import type { Candidate, ExplainedParameter, Explanation } from "@sluice/parameters";
@@ -17,7 +18,7 @@ import type { LaunchOptions } from "../options";
 import { EXIT, print, printJson, printProblems, printTable } from "../output";
 import { localHost, openProject } from "../project";
 
-type Rehearsal = Pick<RunOutcome, "inputs" | "outputs" | "sql">;
+type Rehearsal = Pick<RunOutcome, "inputs" | "outputs" | "sql" | "passes">;
 
 function shown(text: string): string {
   return text === "" || text !== text.trim() ? JSON.stringify(text) : text;
@@ -41,7 +42,7 @@ export function printExplanation({ parameters }: Explanation): void {
   else printTable([["NAME", "VALUE", "SOURCE", "SHADOWS"], ...relevant.map(rowOf)]);
 }
 
-export function printRehearsal({ inputs, outputs, sql }: Rehearsal): void {
+export function printRehearsal({ inputs, outputs, sql, passes }: Rehearsal): void {
   for (const { operator, asset, location, matched, entities } of inputs) {
     print(`\n${operator} reads ${location} in ${asset} (${matched} matched)`);
     for (const { name } of entities) print(`  ${name}`);
@@ -49,6 +50,8 @@ export function printRehearsal({ inputs, outputs, sql }: Rehearsal): void {
   }
   for (const output of outputs)
     print(`\n${output.operator} writes ${destinationName(output)} in ${output.asset} (${output.mode})`);
+  if (passes) print(passes.length > 0 ? "\nOptimisations:" : "\nNo optimisation applies.");
+  for (const pass of passes ?? []) print(`  ${pass}: ${describePass(pass)}`);
   for (const { label, text } of sql) print(`\n-- ${label}\n${text};`);
 }
 
@@ -69,8 +72,8 @@ async function inquire(
 ): Promise<Explanation & Partial<Rehearsal>> {
   const explanation = await explainValues(launch, host);
   if (!withSql || explanation.problems.some(isError)) return explanation;
-  const { problems, inputs, outputs, sql } = await answer("rehearse", { launch }, host);
-  return { ...explanation, problems, inputs, outputs, sql };
+  const { problems, inputs, outputs, sql, passes } = await answer("rehearse", { launch }, host);
+  return { ...explanation, problems, inputs, outputs, sql, passes };
 }
 
 export async function explain(

@@ -12,10 +12,10 @@ export function explain(name: string, options: LaunchOptions & { readonly sql?: 
       ? api.runs.explain.query({ ...launch, each })
       : api.inquiries.explain.query(launch));
     if (!options.sql || explanation.problems.some(isError)) return reportExplanation(explanation, options);
-    // A sweep shows the files and SQL of its first run.
-    const first = (each ?? []).map(({ name: swept, values }) => ({ name: swept, value: values[0]! }));
-    const overrides = [...(launch.overrides ?? []), ...first];
-    const { problems, inputs, outputs, sql } = await api.inquiries.rehearse.query({ ...launch, overrides });
-    reportExplanation({ ...explanation, problems, inputs, outputs, sql }, options);
+    const { problems, inputs, outputs, sql, passes } = await api.inquiries.rehearse.query({
+      ...launch,
+      each,
+    });
+    reportExplanation({ ...explanation, problems, inputs, outputs, sql, passes }, options);
   });
 }

@@ -64,6 +64,7 @@ const outcome = z.object({
   outputs: z.array(described("A target, with its destination, its rows and whether it was published.")),
   values: z.record(text, text.nullable()),
   sql: z.array(described("A statement, with its bound values.")),
+  passes: z.array(z.string()).optional().describe("The optimisations that applied, by name."),
   timings: z.array(z.object({ phase: text, startedAt: time, ms: z.number() })),
 });
 const applied = z.object({

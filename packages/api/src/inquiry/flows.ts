@@ -2,7 +2,7 @@ import { explainLaunch } from "@sluice/documents";
 import * as z from "zod";
 import { draftsInput } from "../document/drafts";
 import { name } from "../inputs";
-import { launchFrom, launchInput, requireOverridable } from "../run/launch";
+import { each, launchFrom, launchInput, requireOverridable, runsOf } from "../run/launch";
 import { visibleOutcome } from "../run/visible";
 import { verb } from "../verb";
 import { ask, rowCount } from "./ask";
@@ -35,9 +35,11 @@ export const explainFully = verb({
 
 export const rehearseRun = verb({
   rule: "runner",
-  input: z.strictObject(draftLaunch),
+  input: z.strictObject({ ...draftLaunch, each }),
   async run(context, input) {
-    const launch = await launchFrom(context, input);
+    const whole = await launchFrom(context, input);
+    // Of a sweep, its first run.
+    const launch = runsOf(whole, input.each)[0]?.launch ?? whole;
     requireOverridable(context, explainLaunch(launch));
     const outcome = await ask(context, "rehearse", { launch });
     return visibleOutcome(context, outcome, outcome.explanation);

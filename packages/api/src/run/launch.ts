@@ -6,6 +6,7 @@ import {
   explainSweep,
   type Launch,
   sweepLaunches,
+  type SweepRun,
 } from "@sluice/documents";
 import { fail, isError, LIMITS, ProblemError } from "@sluice/language";
 import { type Explanation, runLayer } from "@sluice/parameters";
@@ -78,9 +79,14 @@ export function requireOverridable({ role }: MemberContext, { parameters }: Expl
 
 /** Of a sweep: the values of its first run, and the problems of all. */
 export function explanationFor(launch: Launch, swept?: Batch["each"]): Explanation {
-  if (!swept) return explainLaunch(launch);
-  const pairs = swept.map((one) => [one.name, one.values] as const);
-  return explainSweep(sweepLaunches(launch, pairs));
+  return swept ? explainSweep(runsOf(launch, swept)) : explainLaunch(launch);
+}
+
+export function runsOf(launch: Launch, swept: Batch["each"] = []): SweepRun[] {
+  return sweepLaunches(
+    launch,
+    swept.map(({ name, values }) => [name, values] as const),
+  );
 }
 
 /** The explanation of a launch that this member may start. */

@@ -104,7 +104,7 @@ export async function visibleValues(
     return { ...parameter, ...blank, state: "secret" as const };
   });
   return {
-    launch: { ...launch, error: undefined, parameterFile: undefined, layers: [] },
+    launch: { ...launch, error: undefined, parameterFile: undefined, swept: undefined, layers: [] },
     explanation: explanation && { parameters, conflicts: [], problems: explanation.problems.map(withheld) },
   };
 }

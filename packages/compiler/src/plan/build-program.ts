@@ -1,28 +1,48 @@
 import type { Dialect } from "../dialect/dialect";
-import type { Program } from "../program";
+import type { PassName, Program } from "../program";
 import { explainFailure } from "./explain-failure";
 import { createNamer } from "./namer";
 import { known, nodesOf, type PlanNode, type Root } from "./nodes";
-import { pruneColumns } from "./prune-columns";
+import { pruneColumns, type Pruned } from "./prune-columns";
 import { pushFilters } from "./push-filters";
+import { shareSweep } from "./share-sweep";
 import { shareWork } from "./share-work";
+import type { SweepPlan } from "./sweep-rows";
 import { writeSql } from "./write-sql";
 
 /** Runs the passes and writes the SQL. Programs that share a session need different marks for their tables. */
-export function buildProgram(plan: readonly Root[], dialect: Dialect, mark = "t"): Program {
-  const { roots, wanted, changed } = pruneColumns(plan);
+export function buildProgram(
+  plan: readonly Root[],
+  dialect: Dialect,
+  mark: string,
+  sweep?: SweepPlan,
+): Program {
+  const pruned = pruneColumns(plan);
+  const split = sweep && shareSweep(pruned, sweep, dialect, createNamer(`${mark}s`));
+  if (!split?.common.length) return programOf(pruned, dialect, mark);
+  const common = split.common.map((outputs, index) => ({
+    program: programOf(pruneColumns(outputs.map(({ root }) => root)), dialect, `${mark}${index}c`),
+    views: outputs.map(({ view }) => view),
+  }));
+  const rest = programOf({ ...pruneColumns(split.roots), changed: pruned.changed }, dialect, mark);
+  const passes = [rest, ...common.map(({ program }) => program)].flatMap((program) => program.passes);
+  return { ...rest, common, passes: [...new Set(passes), "share-sweep"] };
+}
+
+function programOf({ roots, wanted, changed }: Pruned, dialect: Dialect, mark: string): Program {
   const shared = shareWork(roots);
   const filters = pushFilters(roots, shared);
   const name = createNamer(mark);
   const nodes = nodesOf(roots);
   const scans = nodes.filter((node) => node.kind === "scan");
   const views = new Map<PlanNode, string>(scans.map((scan) => [scan, name(scan.owner.operator.name)]));
-  const passes = {
-    "prune-columns": changed,
-    "share-work": shared.size > 0,
-    "push-filters": filters.size > 0,
-  };
+  const passes: [PassName, boolean][] = [
+    ["prune-columns", changed],
+    ["share-work", shared.size > 0],
+    ["push-filters", filters.size > 0],
+  ];
   return {
+    common: [],
     reads: scans.map((scan) => ({
       node: scan.owner.id,
       view: known(views, scan),
@@ -30,7 +50,7 @@ export function buildProgram(plan: readonly Root[], dialect: Dialect, mark = "t"
       filters: filters.get(scan) ?? [],
     })),
     statements: writeSql({ roots, wanted, shared, views }, dialect, name),
-    passes: Object.entries(passes).flatMap(([pass, applied]) => (applied ? [pass] : [])),
+    passes: passes.flatMap(([pass, applied]) => (applied ? [pass] : [])),
     explainFailure: (message) => explainFailure(nodes, message),
   };
 }

@@ -1,6 +1,7 @@
 import type { GraphNode } from "@sluice/documents";
 import type { Column, DataType } from "@sluice/language";
 import type { Pushdown } from "../program";
+import type { Variation } from "../sweep";
 
 /** A column's name in the SQL. Users' names appear only where rows enter and leave, so none can clash. */
 export type ColumnId = string;
@@ -25,11 +26,22 @@ export interface OrderKey {
   readonly nullsFirst?: boolean;
 }
 
+/** That a column equals a value which a sweep changes. No two different values of the column can. */
+export interface Selection {
+  readonly column: ColumnId;
+  readonly type: DataType;
+  /** The value, and its one spelling if it is a constant. */
+  readonly sql: string;
+  readonly text?: string;
+}
+
 export type JoinKind = "inner" | "left" | "right" | "full";
 
 /** Every operator is lowered to these. A node passes on its input's columns, unless it says otherwise. */
 export type PlanNode = { readonly owner: GraphNode } & (
   | { readonly kind: "scan"; readonly columns: ReadonlyMap<ColumnId, Column> }
+  /** Rows that were computed for a whole sweep. Its columns are named by their ids. */
+  | { readonly kind: "table"; readonly view: string; readonly width: number }
   /** No definition uses another of the same node. */
   | { readonly kind: "extend"; readonly input: PlanNode; readonly definitions: readonly Definition[] }
   | {
@@ -38,6 +50,9 @@ export type PlanNode = { readonly owner: GraphNode } & (
       readonly condition: Term;
       /** Comparisons that hold for every row that passes. Their `column` is an id. */
       readonly implies: readonly Pushdown[];
+      /** In a sweep, when it changes with fewer names than its operator does. */
+      readonly variation?: Variation;
+      readonly selects?: Selection;
     }
   /** Gives its keys and measures alone. */
   | {
@@ -93,9 +108,16 @@ export interface Root {
 }
 
 export function inputsOfNode(node: PlanNode): readonly PlanNode[] {
-  if (node.kind === "scan") return [];
+  if (node.kind === "scan" || node.kind === "table") return [];
   if (node.kind === "join") return [node.left, node.right];
   return node.kind === "union" ? node.branches.map((branch) => branch.input) : [node.input];
+}
+
+export function withInputs(node: PlanNode, other: (input: PlanNode) => PlanNode): PlanNode {
+  if (node.kind === "scan" || node.kind === "table") return node;
+  if (node.kind === "join") return { ...node, left: other(node.left), right: other(node.right) };
+  if (node.kind !== "union") return { ...node, input: other(node.input) };
+  return { ...node, branches: node.branches.map((branch) => ({ ...branch, input: other(branch.input) })) };
 }
 
 /** The nodes that the roots reach, each after its inputs. Plans are too deep for recursion. */

@@ -1,4 +1,12 @@
-import { type ColumnId, type Definition, known, nodesOf, type PlanNode, type Root } from "./nodes";
+import {
+  type ColumnId,
+  type Definition,
+  known,
+  nodesOf,
+  type PlanNode,
+  type Root,
+  withInputs,
+} from "./nodes";
 
 export interface Pruned {
   readonly roots: readonly Root[];
@@ -50,6 +58,7 @@ export function demandOnInputs(
     definitions.flatMap(({ id, uses }) => (demand.has(id) ? uses : []));
   switch (node.kind) {
     case "scan":
+    case "table":
       return [];
     case "extend": {
       const defined = node.definitions.map(({ id }) => id);
@@ -119,8 +128,6 @@ function narrowed(
     }
     case "aggregate":
       return { ...node, input: lean(node.input), measures: live(node.measures) };
-    case "join":
-      return { ...node, left: lean(node.left), right: lean(node.right) };
     case "union":
       return {
         ...node,
@@ -130,6 +137,6 @@ function narrowed(
         })),
       };
     default:
-      return { ...node, input: lean(node.input) };
+      return withInputs(node, lean);
   }
 }

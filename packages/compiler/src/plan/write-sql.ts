@@ -62,7 +62,7 @@ class Writer {
   addNode(node: PlanNode): void {
     const select = this.selectOf(node);
     this.selects.set(node, select);
-    if (this.plan.shared.has(node) || select.weight > MAX_WEIGHT) this.keep(node);
+    if ((this.plan.shared.has(node) && node.kind !== "table") || select.weight > MAX_WEIGHT) this.keep(node);
   }
 
   addRoot({ owner, purpose, input, select: terms, order }: Root): void {
@@ -85,6 +85,8 @@ class Writer {
         const from = known(this.plan.views, node);
         return { earlier: [], weight: 0, from, items: itemsOf(items), where: [], sealed: true };
       }
+      case "table":
+        return selectFrom(node.view, node.width);
       case "extend": {
         const select = this.opened(node.input, node.definitions);
         const windowed = select.windowed || node.definitions.some((definition) => definition.windowed);

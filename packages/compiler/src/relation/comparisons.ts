@@ -49,7 +49,7 @@ function comparisonsIn({ tree }: Closure): [Expression, Comparator, Expression][
 }
 
 /** False where a source might judge otherwise: it orders text by its own collation, and rounds floats its own way. */
-function comparesAlike(column: DataType, operator: Comparator, constant: DataType): boolean {
+export function comparesAlike(column: DataType, operator: Comparator, constant: DataType): boolean {
   if (isExactNumber(column)) return isExactNumber(constant);
   if (column.kind !== constant.kind) return false;
   if (column.kind === "STRING" || column.kind === "BOOLEAN") return operator === "=";

@@ -6,6 +6,7 @@ import type { Site } from "../expression/scope";
 import type { Facts } from "../facts";
 import type { Namer } from "../plan/namer";
 import type { Root } from "../plan/nodes";
+import type { Sweep } from "../sweep";
 import type { Relation } from "./relation";
 
 /** What an operator is lowered with. */
@@ -15,6 +16,7 @@ export interface Context {
   readonly lookup: Lookup;
   readonly referenceTime: string;
   readonly facts: Facts;
+  readonly sweep?: Sweep;
   readonly newId: Namer;
   /**
    * True when the columns of an input are unknown. Every name then stands for a column of any type,

@@ -2,6 +2,7 @@ import type { TypedSql } from "../expression/scope";
 import {
   type ColumnId,
   type Definition,
+  type NodeOf,
   type OrderKey,
   orderTerm,
   type PlanNode,
@@ -57,7 +58,7 @@ export function filtered(
   input: PlanNode,
   condition: Term,
   implies: readonly Pushdown[] = [],
-): PlanNode {
+): NodeOf<"filter"> {
   const { owner } = context;
   if (!condition.windowed && !condition.mayFail) return { kind: "filter", owner, input, condition, implies };
   // A window cannot stand in a WHERE, and a test that can fail would be moved from there onto rows already dropped.

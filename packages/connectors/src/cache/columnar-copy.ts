@@ -13,7 +13,7 @@ const SEGMENT_BYTES = 32 * 1024 * 1024;
 /** Opening a file takes about as long as reading this much. */
 const OPENING_BYTES = 16 * 1024;
 /** Compact encodings with no compression on top are read twice as fast as the default, and numbers take less room. */
-const PARQUET = [
+export const PARQUET = [
   "FORMAT parquet",
   "PARQUET_VERSION v2",
   "COMPRESSION uncompressed",

@@ -18,15 +18,22 @@ export interface CacheSettings {
 export interface Cache {
   readonly folder: CacheFolder;
   readonly fill: NonNullable<CacheSettings["fill"]>;
+  readonly leastBytes: number;
 }
 
-/** The cache for a source of these files, if it is on and they are worth it. */
-export function cacheFor({ cache }: Session, files: readonly LocalFile[]): Cache | undefined {
+/** The cache, if it is on. */
+export function cacheOf({ cache }: Session): Cache | undefined {
   const mode = process.env.SLUICE_CACHE;
   if (!cache || mode === "off") return undefined;
   const always = mode === "always";
-  if (!always && files.reduce((sum, { bytes }) => sum + bytes, 0) < LEAST_BYTES) return undefined;
-  return { folder: new CacheFolder(cache.directory), fill: cache.fill ?? (always ? "first" : "second") };
+  const fill = cache.fill ?? (always ? "first" : "second");
+  return { folder: new CacheFolder(cache.directory), fill, leastBytes: always ? 0 : LEAST_BYTES };
+}
+
+/** The cache for a source of these files, if they are worth it. */
+export function cacheFor(session: Session, files: readonly LocalFile[]): Cache | undefined {
+  const cache = cacheOf(session);
+  return cache && files.reduce((sum, { bytes }) => sum + bytes, 0) >= cache.leastBytes ? cache : undefined;
 }
 
 /** Whether any further write to these files is sure to change their identity. Downloads have an ETag. */

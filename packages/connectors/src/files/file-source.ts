@@ -1,10 +1,15 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { SourceLocation } from "@sluice/documents";
 import { fail } from "@sluice/language";
 import { type NamePattern, resolveQueryPath } from "@sluice/parameters";
+import { cacheKey } from "../cache/cache-folder";
+import { areSettled } from "../cache/settings";
 import type { OpenSource, Session } from "../connector";
 import { type FileTree, localFiles, underSchema } from "./file-tree";
 import { findFiles, type MatchedFile } from "./find-files";
-import { type OpenFiles, openFiles } from "./read/open-files";
+import { type LocalFile, type OpenFiles, openFiles } from "./read/open-files";
+
+const SETTLE_POLL_MS = 20;
 
 /** A source on a folder or an object store. Files are listed now, and fetched when they are first read. */
 export async function openFileSource(
@@ -42,12 +47,17 @@ export async function openFileSource(
     await opening;
   }
   let leftOut = false;
-  function reader(sample?: number): Promise<OpenFiles> {
-    if (opening) return opening;
+  let fetching: Promise<LocalFile[]> | undefined;
+  function localOnce(sample?: number): Promise<LocalFile[]> {
+    if (fetching) return fetching;
     let room = (sample && tree.previewBytes) || Infinity;
     const taken = entries.filter(({ bytes }) => (room -= bytes) + bytes > 0);
     leftOut = taken.length < entries.length;
-    return (opening = localFiles(tree, taken).then((files) =>
+    return (fetching = localFiles(tree, taken));
+  }
+
+  function reader(sample?: number): Promise<OpenFiles> {
+    return (opening ??= localOnce(sample).then((files) =>
       openFiles(files, source, session, verifyUnchanged),
     ));
   }
@@ -79,6 +89,20 @@ export async function openFileSource(
     async reconsider(error) {
       await verifyUnchanged();
       return (await reader()).reconsider(error);
+    },
+    // A query may hold random() or now().
+    fingerprint: () =>
+      source.entity &&
+      cacheKey(
+        { ...source, entity: undefined },
+        entries.map(({ name, identity, captured }) => [name, identity, ...captured]),
+      ),
+    async settle() {
+      const files = await localOnce();
+      while (!areSettled(files, session)) {
+        await verifyUnchanged();
+        await sleep(SETTLE_POLL_MS, undefined, { signal: session.signal });
+      }
     },
     verifyUnchanged,
   };

@@ -1,6 +1,6 @@
 import { fail, LIMITS, type Place } from "@sluice/language";
 import type { Layer } from "@sluice/parameters";
-import type { Launch } from "../launch";
+import type { Launch, SweptValues } from "../launch";
 import { findDocument } from "../workspace";
 
 /** One value for each swept name. */
@@ -24,6 +24,14 @@ export interface SweptName {
 /** `region=EU, year=2024`. It also tells a sweep's runs apart when only the failed ones are resumed. */
 export function describeCombination(combination: Combination): string {
   return combination.map(([name, value]) => `${name}=${value}`).join(", ");
+}
+
+/** Every run's launch holds these, so they must not grow with the number of runs. */
+const MOST_LISTED = { values: 200, characters: 4000 };
+
+function summaryOf(name: string, values: readonly string[]): SweptValues {
+  const fits = values.length <= MOST_LISTED.values && values.join("").length <= MOST_LISTED.characters;
+  return { name, count: values.length, values: fits ? values : values.slice(0, 2) };
 }
 
 export function sweepOver(launch: Launch, swept: readonly SweptName[]): SweepRun[] {
@@ -50,11 +58,16 @@ export function sweepOver(launch: Launch, swept: readonly SweptName[]): SweepRun
   }
   if (count === 0) return [];
 
+  const varied = swept.flatMap(({ name }, index) => {
+    const values = choices[index]?.filter((value) => value !== undefined) ?? [];
+    return values.length > 1 ? summaryOf(name, values) : [];
+  });
+  const base = varied.length > 0 ? { ...launch, swept: varied } : launch;
   return swept.reduce<SweepRun[]>(
     (runs, { name, layer, at }, index) =>
       runs.flatMap((run) =>
         (choices[index] ?? []).map((text) => ({
-          launch: { ...launch, layers: [...run.launch.layers, { ...layer, settings: [{ name, text, at }] }] },
+          launch: { ...base, layers: [...run.launch.layers, { ...layer, settings: [{ name, text, at }] }] },
           combination: text === undefined ? run.combination : [...run.combination, [name, text] as const],
         })),
       ),

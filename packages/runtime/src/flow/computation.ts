@@ -4,6 +4,7 @@ import {
   duckdb,
   type Facts,
   type Program,
+  programsIn,
   type Statement,
 } from "@sluice/compiler";
 import { type OpenSource, openSession, type Session } from "@sluice/connectors";
@@ -15,6 +16,7 @@ import { cacheDirectoryIn } from "../context";
 import { atPlace, messageOf, refuseErrors } from "../failure";
 import type { Cluster } from "./cluster";
 import { reportCacheUse } from "./cache-use";
+import { SweepSharing } from "./sweep-sharing";
 
 const LISTED_ENTITIES = 1000;
 const PROGRESS_EVERY_MS = 200;
@@ -79,6 +81,9 @@ export class Computation {
   readonly #sources = new Map<string, { location: SourceLocation; source: OpenSource }>();
   readonly #columns = new Map<string, Facts["sources"][number]>();
   readonly #pivots = new Map<string, Facts["pivots"][number]>();
+  /** Sources whose columns are on the word of another run of the sweep, and whose files have not been opened. */
+  readonly #hearsay = new Set<string>();
+  #sharing?: SweepSharing;
   #guesses = 0;
 
   constructor(
@@ -93,6 +98,7 @@ export class Computation {
     this.#session = session;
     this.#preview = preview;
     this.#cluster = cluster;
+    if (!preview && !cluster) this.#sharing = SweepSharing.open(flow, attempt, session);
   }
 
   get session(): Session {
@@ -120,6 +126,7 @@ export class Computation {
       preview: this.#preview !== undefined,
       dialect,
       referenceTime,
+      sweep: dialect === duckdb ? this.#sharing?.sweep : undefined,
     });
   }
 
@@ -161,15 +168,15 @@ export class Computation {
   async run(outputs: readonly string[], consumer: Consumer, compiled?: Program): Promise<void> {
     const { record } = this.#attempt;
     for (let program = compiled ?? (await this.compile(outputs)); ; program = await this.compile(outputs)) {
-      record.sql = sqlOf(program);
+      record.compiled(program);
       if (await record.timed("compute", () => this.#tryProgram(program, consumer))) return;
       await consumer.restart?.();
     }
   }
 
   /** Says which of a program's sources the columnar cache would serve. */
-  async reportCached({ reads }: Program): Promise<void> {
-    for (const read of reads) {
+  async reportCached(program: Program): Promise<void> {
+    for (const read of programsIn(program).flatMap(({ reads }) => reads)) {
       const opened = this.#sources.get(read.node)!;
       const found = (await opened.source.countCached?.(read)) ?? 0;
       reportCacheUse(this.#attempt.record, opened, { found, added: 0 });
@@ -195,13 +202,50 @@ export class Computation {
         source = await (await this.#attempt.assets.connector(location)).open(location, this.#session);
         this.#sources.set(node, { location, source });
         this.#attempt.record.inputs.set(node, inputRecord({ location, source }));
+        const columns = await this.#sharing?.meet(node, source);
+        if (columns) {
+          this.#columns.set(node, { node, columns });
+          this.#hearsay.add(node);
+          return;
+        }
       }
+      this.#hearsay.delete(node);
       this.#columns.set(node, { node, columns: await source.describe(this.#preview?.sample) });
     });
   }
 
-  /** False when a guess about a source was wrong, and the facts have been corrected. */
+  /** Opens those of these sources that are known only from another run. False if one is not as that run said. */
+  async #confirm(nodes: readonly string[]): Promise<boolean> {
+    const unopened = nodes.filter((node) => this.#hearsay.has(node));
+    const described = (): string => JSON.stringify(unopened.map((node) => this.#columns.get(node)));
+    const before = described();
+    for (const node of unopened) await this.#describe(node);
+    if (described() === before) return true;
+    this.#pivots.clear();
+    return false;
+  }
+
+  /** False when the flow must be compiled again: a guess about a source was wrong, or the run is now on its own. */
   async #tryProgram(program: Program, consumer: Consumer): Promise<boolean> {
+    const sharing = this.#sharing;
+    if (!sharing || program.common.length === 0) return this.#tryStatements(program, consumer);
+    try {
+      for (const work of program.common) {
+        const result = await sharing.provide(work, this.facts, (...run) => this.#tryStatements(...run));
+        if (result === "alone") this.#sharing = undefined;
+        if (result !== "ready") return false;
+      }
+      return await this.#tryStatements(program, consumer);
+    } catch {
+      this.#attempt.signal.throwIfAborted();
+      // So a run fails only as it would have without the others.
+      this.#sharing = undefined;
+      return false;
+    }
+  }
+
+  async #tryStatements(program: Program, consumer: Consumer): Promise<boolean> {
+    if (!(await this.#confirm(program.reads.map(({ node }) => node)))) return false;
     let done = 0;
     let fraction = 0;
     let at = {};
@@ -263,7 +307,7 @@ export class Computation {
 
   async #reconsider(nodes: readonly string[], error?: unknown): Promise<boolean> {
     if (++this.#guesses > MAX_GUESSES) return false;
-    let corrected = false;
+    let corrected = !(await this.#confirm(nodes));
     for (const node of nodes) {
       const { location, source } = this.#sources.get(node)!;
       if (!(await atPlace(location.at, () => source.reconsider(error)))) continue;
@@ -273,10 +317,6 @@ export class Computation {
     }
     return corrected;
   }
-}
-
-export function sqlOf(program: Program): { label: string; text: string }[] {
-  return program.statements.map(({ kind, node, sql }) => ({ label: `${kind} ${node}`, text: sql }));
 }
 
 export function locationText({ sql, schema, entity }: SourceLocation): string {

@@ -8,7 +8,7 @@ import { endedBy } from "../execute";
 import { refuseErrors, refusing, toProblems } from "../failure";
 import { bindFlow } from "../flow/bind";
 import { clusterOf } from "../flow/cluster";
-import { Computation, sqlOf, withSession } from "../flow/computation";
+import { Computation, withSession } from "../flow/computation";
 import { destinationsOf, outputRecord } from "../flow/targets";
 import { refuseFeedback } from "../flow/feedback";
 import { acceptValues, documentWarnings, problemsWith, readValues } from "../values";
@@ -81,7 +81,7 @@ export function rehearse({ launch }: Question<"rehearse">, host: Host): Promise<
 
 /** Copies what a flow reads into the columnar cache. It writes no target. */
 export function warm({ launch }: Question<"warm">, host: Host): Promise<Answer<"warm">> {
-  return prepare(launch, host, "first");
+  return prepare({ ...launch, swept: undefined }, host, "first");
 }
 
 function prepare(launch: Launch, host: Host, fill: "never" | "first"): Promise<Answer<"rehearse">> {
@@ -106,7 +106,7 @@ function prepare(launch: Launch, host: Host, fill: "never" | "first"): Promise<A
         const program = await computation.compile(outputs);
         const onSpark = isOnSpark ? computation.compileKnown(outputs, spark) : undefined;
         refuseErrors(onSpark?.problems ?? []);
-        record.sql = sqlOf(onSpark?.program ?? program);
+        record.compiled(onSpark?.program ?? program);
         await (fill === "never" ? computation.reportCached(program) : computation.warm(program));
         await refuseFeedback(flow, computation, destinations, attempt);
       });

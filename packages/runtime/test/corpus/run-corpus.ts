@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { createLaunch, type EngineName, loadProject } from "@sluice/documents";
+import { createLaunch, type EngineName, type Launch, loadProject } from "@sluice/documents";
 import { formatProblem, isError } from "@sluice/language";
 import { scratchFolder } from "@sluice/testing";
 import fc from "fast-check";
@@ -24,6 +24,8 @@ export interface Engine {
   readonly randomFlows?: number;
   /** For an engine that takes minutes to plan hundreds of operators. */
   readonly skipsLargeFlows?: boolean;
+  /** Runs each case as one run of such a sweep. */
+  readonly swept?: Launch["swept"];
 }
 
 /** Runs every case on an engine, from documents to written files. */
@@ -73,7 +75,7 @@ async function verify(each: Case, engine: Engine) {
   const warnings: string[] = [];
   const launch = createLaunch(workspace, "case", { referenceTime: "2024-03-01T12:00:00Z" });
   const outcome = await execute(
-    { ...launch, engine: engine.name },
+    { ...launch, engine: engine.name, swept: engine.swept },
     {
       runId: "run",
       baseDirectory: folder,

@@ -13,8 +13,7 @@ import { capitalize, formatNumber, formatTime } from "@/lib/format";
 import { placePath } from "@/lib/routes";
 import { useSearchParam } from "@/lib/use-search-param";
 import { useMembership, useWorkspace } from "@/lib/workspace";
-import { CodeBlock } from "@/ui/code-block";
-import { Facts, PageBody, PageHeader, Section } from "@/ui/page";
+import { Facts, PageBody, PageHeader } from "@/ui/page";
 import { ProblemList } from "@/ui/problem-list";
 import { EmptyState, Loaded, ProgressBar } from "@/ui/states";
 import { Tab, TabList, TabPanel, Tabs } from "@/ui/tabs";
@@ -24,6 +23,7 @@ import { Input } from "./inputs";
 import { Overview } from "./overview";
 import { RunActions } from "./run-actions";
 import { type RunRecord, useRun } from "./use-run";
+import { Statements } from "./statements";
 
 function RunFacts({ run }: { run: RunRecord }): ReactNode {
   const { href } = useMembership();
@@ -72,7 +72,7 @@ function RunBody({ run, logs }: { run: RunRecord; logs: readonly LogLine[] }): R
   const { href } = useMembership();
   const router = useRouter();
   const [tab, setTab] = useSearchParam("tab", "overview");
-  const { inputs = [], sql = [], problems = [] } = run.outcome ?? {};
+  const { inputs = [], sql = [], passes, problems = [] } = run.outcome ?? {};
   const parameters = run.explanation?.parameters ?? [];
   const open = ({ at }: Problem): void => {
     const path = placePath({ document: `${run.kind}/${run.target}`, ...at });
@@ -107,13 +107,7 @@ function RunBody({ run, logs }: { run: RunRecord; logs: readonly LogLine[] }): R
     {
       id: "sql",
       label: "SQL",
-      content:
-        sql.length > 0 &&
-        sql.map(({ label, text }, index) => (
-          <Section key={index} title={label}>
-            <CodeBlock text={text} />
-          </Section>
-        )),
+      content: sql.length > 0 && <Statements sql={sql} passes={passes} />,
     },
     { id: "compare", label: "Compare", content: <Compare run={run} /> },
   ].filter(({ content }) => content);
