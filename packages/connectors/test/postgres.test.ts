@@ -90,6 +90,26 @@ describeWith("PostgreSQL")("PostgreSQL", () => {
     ["int[]", "STRING", "{{1,2},{3,4}}", "[0:1]={5,6}"],
   ];
 
+  it("appends for a user who may create nothing, and still tells what became of it", async () => {
+    const database = await create();
+    await database.sql(
+      `CREATE TABLE t (id int); ${dialect.createUser("inserter")}; GRANT SELECT, INSERT ON t TO inserter`,
+    );
+    const { stage, connector, reconnect } = await databaseHarness(
+      database,
+      {},
+      { user: "inserter", password: "pw" },
+    );
+    const append = (id) => stage("t", "append", rowsOf({ id: "LONG" }, [id]), { soleOf: "run" });
+    const kept = await append("1");
+    await connector.publish(kept);
+    const lost = await append("2");
+    const other = await reconnect();
+    expect([await other.outcome(kept), await other.outcome(lost)]).toEqual(["published", "undone"]);
+    await other.discard(lost);
+    expect(await database.sql("TABLE t")).toEqual([["1"]]);
+  });
+
   it("round-trips every common type", async () => {
     const { sql, load, query, write } = await databaseHarness(await create());
     const tuple = (place) => `(${COLUMNS.map((column) => `'${column[place]}'`).join(", ")})`;

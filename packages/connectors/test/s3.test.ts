@@ -1,7 +1,15 @@
-import { PutObjectCommand } from "@aws-sdk/client-s3";
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import {
+  CreateMultipartUploadCommand,
+  ListMultipartUploadsCommand,
+  ListObjectsV2Command,
+  PutObjectCommand,
+} from "@aws-sdk/client-s3";
 import { describeWith } from "@sluice/testing";
 import { startS3 } from "@sluice/testing/s3";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
+import { notedStaging } from "../src";
 import { connectorContract } from "./contract";
 import { harness, rowsOf } from "./harness";
 
@@ -59,6 +67,78 @@ describeWith("S3")("S3", () => {
       ["1", "a b"],
       ["3", "c"],
     ]);
+  });
+
+  /** A harness whose requests pass through `before`. One for which it gives false is refused. */
+  async function watched(schema, before) {
+    const relay = createServer(async (incoming, reply) => {
+      if ((await before(incoming)) === false) return void reply.writeHead(400).end();
+      const { method, headers, url } = incoming;
+      incoming.pipe(
+        request(server.endpoint + url, { method, headers }, (answer) =>
+          answer.pipe(reply.writeHead(answer.statusCode, answer.headers)),
+        ),
+      );
+    }).listen(0, "127.0.0.1");
+    await once(relay, "listening");
+    onTestFinished(() => void relay.close());
+    const asset = { name: "lake", type: "s3", endpoint: `http://127.0.0.1:${relay.address().port}` };
+    return harness({ asset, connection: server, schema });
+  }
+  const PARTS = { format: "csv", partitionBy: ["k"] };
+  const version = (id) => rowsOf({ id: "LONG", k: "STRING" }, [id, "a"], [id, "b"]);
+  const keysIn = async (Bucket) =>
+    (await server.client.send(new ListObjectsV2Command({ Bucket }))).Contents.map(({ Key }) => Key);
+
+  it.each(["publish", "discard"])(
+    "shows no half of a change of parts, wherever it stops before a %s",
+    async (next) => {
+      const { write, read, schema, reconnect } = await bucketWith();
+      let allowed = Infinity;
+      const writer = await watched(schema, ({ method }) => method === "HEAD" || allowed-- > 0);
+      const ids = async () =>
+        [...(await read("p/")), ...(await read("p/k=b/part-*"))].map(([id]) => id).join();
+      const seen = [];
+      for (let steps = 0; steps < 7; steps++) {
+        await write("p/", "replace", version("1"), PARTS);
+        allowed = Infinity;
+        const receipt = await writer.stage("p/", "replace", version("2"), PARTS);
+        allowed = steps;
+        await expect(writer.connector.publish(receipt)).rejects.toThrow("lake");
+        seen.push(await ids());
+        const recovering = await reconnect();
+        expect(await recovering.outcome(receipt)).toBe(steps < 2 ? "staged" : "partial");
+        await recovering[next](receipt);
+        expect([await ids(), (await keysIn(schema)).length]).toEqual([
+          next === "publish" ? "2,2,2" : seen.at(-1),
+          2,
+        ]);
+      }
+      expect(seen).toEqual([...Array(4).fill("1,1,1"), ...Array(3).fill("2,2,2")]);
+    },
+  );
+
+  it("lists again when parts change between two folders", async () => {
+    const { write, schema } = await bucketWith();
+    await write("p/", "replace", version("1"), PARTS);
+    let changed = false;
+    const { read } = await watched(schema, async ({ url }) => {
+      if (changed || !decodeURIComponent(url).includes("prefix=p/k=b/")) return;
+      changed = true;
+      await write("p/", "replace", version("2"), PARTS);
+    });
+    expect((await read("p/*/*.csv")).map(([id]) => id)).toEqual(["2", "2"]);
+  });
+
+  it("removes an upload whose id never arrived, and no staged one", async () => {
+    const { stage, connector, session, schema, read } = await bucketWith();
+    const receipt = await stage("a.csv", "create", one);
+    const address = { Bucket: schema, Key: "a.csv" };
+    await server.client.send(new CreateMultipartUploadCommand(address));
+    await connector.discard({ rows: 0, details: notedStaging(session.scratch)[0].details });
+    await connector.publish(receipt);
+    const { Uploads = [] } = await server.client.send(new ListMultipartUploadsCommand({ Bucket: schema }));
+    expect([Uploads, await read("a.csv")]).toEqual([[], [["1"]]]);
   });
 
   it("notices an object that changes under it", async () => {

@@ -1,5 +1,5 @@
 import type { DataType, SqlFlavor } from "@sluice/language";
-import type { Session } from "../connector";
+import type { Outcome, Session } from "../connector";
 import type { Server } from "./server";
 
 export type Cell = string | null;
@@ -131,6 +131,11 @@ export interface Driver<L extends Link = Link> {
   tryLock(link: L, name: string): Promise<boolean>;
   /** Ends the link that has a named lock, which rolls its transaction back. */
   evict(link: L, name: string): Promise<void>;
+  /** Where the server remembers transactions: the id of the open one, and later what became of its rows. */
+  readonly transactions?: {
+    current(link: L): Promise<string>;
+    outcome(link: L, id: string, table: Table): Promise<Outcome>;
+  };
 
   defaultSchema(link: L): Promise<string | undefined>;
   schemas(link: L): Promise<string[]>;

@@ -22,7 +22,8 @@ export async function openFileSource(
   const entries: MatchedFile[] = [];
 
   async function list(pattern: NamePattern): Promise<MatchedFile[]> {
-    const found = await findFiles(tree, top, pattern);
+    const search = (within: FileTree): Promise<MatchedFile[]> => findFiles(within, top, pattern);
+    const found = await (tree.atOneMoment?.(search) ?? search(tree));
     if (found.length === 0 && !source.allowEmpty) {
       fail({
         code: "no_match",

@@ -20,8 +20,13 @@ export interface Listing {
 export interface FileTree {
   /** Where files must be downloaded: a preview takes only the first ones, up to about this size. */
   readonly previewBytes?: number;
-  /** What lies directly in a folder, or nothing if it is missing. Names that lack `prefix` may be left out. */
-  list(folder: string, prefix?: string): Promise<Listing>;
+  /**
+   * What lies directly in a folder, or nothing if it is missing. Names that lack `prefix` may be left out.
+   * `whole` says that all the folders below will be listed next.
+   */
+  list(folder: string, prefix?: string, whole?: boolean): Promise<Listing>;
+  /** Where part files change one by one: runs a search, perhaps several times, so that it sees no half of a change. */
+  atOneMoment?<T>(search: (tree: FileTree) => Promise<T>): Promise<T>;
   /** The files among these that exist, as they are now or were when listed. */
   describe(paths: readonly string[]): Promise<FileEntry[]>;
   /** Local paths that DuckDB can read, in the same order. */

@@ -19,7 +19,7 @@ export async function findFiles(tree: FileTree, top: string, pattern: NamePatter
   };
 
   async function takeParts(folder: string, captured: ReadonlyMap<string, string>): Promise<void> {
-    const { folders, files } = await tree.list(top + folder);
+    const { folders, files } = await tree.list(top + folder, "", true);
     // Spark and Hive mark what is not data with _, as in _SUCCESS and _temporary.
     const isPart = (name: string): boolean =>
       !isHidden(name) && (!name.startsWith("_") || name.includes("="));

@@ -5,6 +5,7 @@ import type { DatabaseAccess } from "../database/server";
 import { sendRows } from "../database/write/send-rows";
 import { describeDestination, describeQuery, describeTable, schemas, tables } from "./catalog";
 import { PostgresLink } from "./link";
+import { transactions } from "./transactions";
 import { columnType, quoteName, quoteText } from "./types";
 
 /** By the type's number, for the types that PostgreSQL spells otherwise than a parameter does. */
@@ -45,6 +46,7 @@ const driver: Driver<PostgresLink> = {
       WHERE locktype = 'advisory' AND objsubid = 1 AND classid::int8 << 32 | objid::int8 = ${lockKey(name)}
         AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`);
   },
+  transactions,
 
   defaultSchema: async (link) => (await link.rows("SELECT current_schema()"))[0]?.[0] ?? undefined,
   schemas,

@@ -8,6 +8,8 @@ export type S3Asset = Extract<AssetDocument, { type: "s3" }>;
 /** How many requests one connector has under way at a time. */
 export const PARALLEL_REQUESTS = 16;
 
+export const ACCESS_REFUSED = "sign_in_refused";
+
 /** Every setting is given, so that the SDK never looks for the host's own credentials or endpoints. */
 export function s3Client({ endpoint, region, ca }: S3Asset, connection?: ConnectionDocument): S3Client {
   // The version is pinned to one that supports Node 20, so its notice about later ones is only noise.
@@ -57,7 +59,7 @@ export async function requesting<T>(asset: S3Asset, what: string, work: () => Pr
       throw error;
     const refused = statusOf(error) === 403 || statusOf(error) === 401;
     return fail({
-      code: "asset_failed",
+      code: refused ? ACCESS_REFUSED : "asset_failed",
       message: `Could not ${what} in the asset ${asset.name}: ${refused ? `access was refused (${name})` : message || code}.`,
       hint: refused
         ? "Check the connection's access key and secret key, and what they may reach."

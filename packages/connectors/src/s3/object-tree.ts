@@ -2,23 +2,35 @@ import { createWriteStream } from "node:fs";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import {
-  GetObjectCommand,
-  HeadObjectCommand,
-  paginateListBuckets,
-  paginateListObjectsV2,
-  type S3Client,
-} from "@aws-sdk/client-s3";
-import { fail } from "@sluice/language";
+import { GetObjectCommand, HeadObjectCommand, paginateListBuckets, type S3Client } from "@aws-sdk/client-s3";
+import { fail, problemsOf } from "@sluice/language";
 import pLimit from "p-limit";
 import type { Session } from "../connector";
-import type { FileEntry, FileTree, Listing } from "../files/file-tree";
-import { addressOf, PARALLEL_REQUESTS, requesting, type S3Asset, statusOf, unlessMissing } from "./client";
+import { type FileEntry, type FileTree, folderOf, type Listing } from "../files/file-tree";
+import { hiddenBy, MARKER_PREFIX, markedFolders } from "./change-markers";
+import {
+  ACCESS_REFUSED,
+  addressOf,
+  PARALLEL_REQUESTS,
+  requesting,
+  type S3Asset,
+  statusOf,
+  unlessMissing,
+} from "./client";
+import { type FolderListing, listFolders } from "./listings";
+
+/** The name of a part file that Sluice wrote. */
+const OWN_PART = /^part-\d{17}-/;
+const MOST_SEARCHES = 20;
 
 /** Buckets and their objects as folders and files. It remembers what it saw, and downloads only that version. */
 export class ObjectTree implements FileTree {
   readonly previewBytes = 32 * 2 ** 20;
   private readonly seen = new Map<string, FileEntry>();
+  /** The folders that have been listed, and those among them that were listed by a prefix of their names. */
+  private readonly listed = new Map<string, FolderListing>();
+  private readonly partlyListed = new Set<string>();
+  private hidden: ReadonlySet<string> = new Set();
   private readonly limit = pLimit(PARALLEL_REQUESTS);
   private readonly asset: S3Asset;
   private readonly client: S3Client;
@@ -40,34 +52,85 @@ export class ObjectTree implements FileTree {
     return file;
   }
 
-  list(folder: string, prefix = ""): Promise<Listing> {
-    const { client } = this;
-    const { Bucket, Key } = addressOf(folder);
-    return this.request(`list ${folder || "the buckets"}`, async (options) => {
-      const listing = { folders: [] as string[], files: [] as string[] };
-      if (!Bucket) {
-        for await (const page of paginateListBuckets({ client }, {}, options)) {
-          for (const { Name } of page.Buckets ?? []) if (Name) listing.folders.push(Name);
-        }
-        return listing;
-      }
-      for await (const page of paginateListObjectsV2(
-        { client },
-        { Bucket, Prefix: Key + prefix, Delimiter: "/" },
-        options,
-      )) {
-        for (const { Prefix = "" } of page.CommonPrefixes ?? [])
-          listing.folders.push(Prefix.slice(Key.length, -1));
-        for (const object of page.Contents ?? []) {
-          const name = object.Key?.slice(Key.length);
-          // An empty name is the marker that consoles create for a folder.
-          if (!name) continue;
-          listing.files.push(name);
-          this.remember(folder + name, object.Size, object.ETag, object.LastModified);
-        }
-      }
-      return listing;
+  async list(folder: string, prefix = "", whole = false): Promise<Listing> {
+    if (!folder) return { folders: await this.buckets(), files: [] };
+    if (!this.listed.has(folder) || this.partlyListed.delete(folder)) {
+      const found = await this.request(`list ${folder}`, (options) =>
+        listFolders(this.client, { folder, prefix, whole }, options),
+      );
+      for (const [path, listing] of found) this.listed.set(path, listing);
+      if (prefix) this.partlyListed.add(folder);
+    }
+    const { folders, objects } = this.listed.get(folder)!;
+    for (const [name, { Size, ETag, LastModified }] of objects)
+      this.remember(folder + name, Size, ETag, LastModified);
+    return {
+      folders: [...folders],
+      files: [...objects.keys()].filter((name) => !this.hidden.has(folder + name)),
+    };
+  }
+
+  private buckets(): Promise<string[]> {
+    return this.request("list the buckets", async (options) => {
+      const names: string[] = [];
+      for await (const page of paginateListBuckets({ client: this.client }, {}, options))
+        names.push(...(page.Buckets ?? []).flatMap(({ Name }) => Name ?? []));
+      return names;
     });
+  }
+
+  /** Names of parts are never used twice, so two searches that agree show the state when the markers were read. */
+  async atOneMoment<T>(search: (tree: FileTree) => Promise<T>): Promise<T> {
+    let [before, hidden] = ["", this.hidden];
+    for (let searches = 0; searches < MOST_SEARCHES; searches++) {
+      const tree = new ObjectTree(this.asset, this.client, this.session);
+      tree.hidden = hidden;
+      const found = await search(tree);
+      const names = tree.changingNames();
+      if (names === before) {
+        for (const [name, file] of tree.seen) this.seen.set(name, file);
+        return found;
+      }
+      [before, hidden] = [names, await tree.hiddenNames()];
+    }
+    return fail({
+      code: "input_changed",
+      message: `Part files in the asset ${this.asset.name} kept changing while they were being listed.`,
+      hint: "Run again when less is being written there.",
+    });
+  }
+
+  private listedNames(isWanted: (name: string) => boolean): string[] {
+    return [...this.listed].flatMap(([folder, { objects }]) =>
+      [...objects.keys()].filter(isWanted).map((name) => folder + name),
+    );
+  }
+
+  private changingNames(): string {
+    return this.listedNames((name) => OWN_PART.test(name) || name.startsWith(MARKER_PREFIX))
+      .toSorted()
+      .join("\n");
+  }
+
+  private async hiddenNames(): Promise<Set<string>> {
+    const folders = new Set(
+      this.listedNames((name) => OWN_PART.test(name))
+        .map(folderOf)
+        .flatMap(markedFolders),
+    );
+    await Promise.all(
+      [...folders].map((folder) =>
+        this.list(folder, MARKER_PREFIX).catch((error: unknown) => {
+          // A connection may be granted one partition and not the folder above it.
+          if (problemsOf(error)?.[0]?.code !== ACCESS_REFUSED) throw error;
+        }),
+      ),
+    );
+    const markers = this.listedNames((name) => name.startsWith(MARKER_PREFIX));
+    const lists = await Promise.all(
+      markers.map((marker) => this.request(`read ${marker}`, () => hiddenBy(this.client, marker))),
+    );
+    return new Set(lists.flatMap((names) => names ?? []));
   }
 
   async describe(paths: readonly string[]): Promise<FileEntry[]> {

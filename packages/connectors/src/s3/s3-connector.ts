@@ -6,9 +6,13 @@ import { browseFiles } from "../files/browse-files";
 import { openFileSource } from "../files/file-source";
 import { requireFile, underSchema } from "../files/file-tree";
 import { writeFiles } from "../files/write/write-files";
+import { MARKER_PREFIX } from "./change-markers";
 import { requesting, type S3Asset, s3Client } from "./client";
 import { ObjectTree } from "./object-tree";
-import { abortUploads, completeUploads, outcomeOfUploads, type StagedUploads, stageUploads } from "./uploads";
+import { discard, outcomeOf, publish, type StagedChange } from "./publish";
+import { stageUploads } from "./uploads";
+
+const stagedOf = ({ details }: Receipt): StagedChange => details as StagedChange;
 
 export async function openS3({
   asset,
@@ -18,10 +22,8 @@ export async function openS3({
   readonly connection?: ConnectionDocument;
 }): Promise<Connector> {
   const client = s3Client(asset, connection);
-  const onUploads =
-    <T>(what: string, work: (to: typeof client, staged: StagedUploads) => Promise<T>) =>
-    ({ details }: Receipt): Promise<T> =>
-      requesting(asset, what, () => work(client, details as StagedUploads));
+  /** What this process has done with its own changes, by mark. Asking S3 takes a request for each object. */
+  const known = new Map<string, "staged" | "published">();
 
   return {
     async test() {
@@ -50,17 +52,41 @@ export async function openS3({
           session,
           folder,
         });
-        const details = await requesting(asset, `write ${target.entity}`, () =>
-          stageUploads(client, change, session),
+        const { puts, removes } = change;
+        const mark = crypto.randomUUID();
+        const uploads = await requesting(asset, `write ${target.entity}`, () =>
+          stageUploads(client, puts, mark, session),
         );
+        const marker =
+          puts.length + removes.length > 1
+            ? underSchema(target.schema, target.entity + MARKER_PREFIX + mark)
+            : undefined;
+        const details: StagedChange = { mark, uploads, removes, marker };
+        known.set(mark, "staged");
         return { rows: change.rows, details };
       } finally {
         await rm(folder, { recursive: true, force: true });
       }
     },
-    publish: onUploads("publish", completeUploads),
-    outcome: onUploads("look for an upload", outcomeOfUploads),
-    discard: onUploads("remove an upload", abortUploads),
+    async publish(receipt) {
+      const staged = stagedOf(receipt);
+      const untouched = known.get(staged.mark) === "staged";
+      known.delete(staged.mark);
+      await requesting(asset, "publish", () => publish(client, staged, untouched));
+      known.set(staged.mark, "published");
+    },
+    async outcome(receipt) {
+      const staged = stagedOf(receipt);
+      return (
+        known.get(staged.mark) ?? requesting(asset, "look for an upload", () => outcomeOf(client, staged))
+      );
+    },
+    async discard(receipt) {
+      const staged = stagedOf(receipt);
+      if (known.get(staged.mark) === "published") return;
+      known.delete(staged.mark);
+      await requesting(asset, "remove an upload", () => discard(client, staged));
+    },
     close: async () => client.destroy(),
   };
 }

@@ -29,8 +29,9 @@ export function awaitPublishers(driver: Driver, link: Link, { stem, held }: Stag
 }
 
 export async function outcomeOf(driver: Driver, link: Link, staged: Staged): Promise<Outcome> {
-  const { stem, target, mode, held } = staged;
+  const { stem, target, mode, held, transaction } = staged;
   await awaitPublishers(driver, link, staged);
+  if (transaction) return driver.transactions!.outcome(link, transaction, target);
   const names = new Set((await driver.tables(link, stem.schema)).map(({ name }) => name));
   const exists = ({ name }: Table): boolean => names.has(name);
   if (!exists(stateTable(stem))) return "unknown";
@@ -43,16 +44,18 @@ export async function outcomeOf(driver: Driver, link: Link, staged: Staged): Pro
   return exists(rowsTable(stem)) ? "staged" : "unknown";
 }
 
-/** Starts the transaction that changes the target. False if an earlier one has already done so. */
-export async function beginPublishing(driver: Driver, link: Link, staged: Staged): Promise<boolean> {
-  await driver.beginWriting(link);
+/** The first step of the transaction that changes the target. False if an earlier one has already done so. */
+export async function markPublished(driver: Driver, link: Link, { stem }: Staged): Promise<boolean> {
+  const state = qualified(driver, stateTable(stem));
+  return (await link.run(`UPDATE ${state} SET published = 1 WHERE published = 0`)) > 0;
+}
+
+/** Deletes or updates the target's own rows, so that only inserting is left. */
+export async function changeTarget(driver: Driver, link: Link, staged: Staged): Promise<void> {
   if (staged.mode !== "append" && driver.excludeWriters)
     await link.run(driver.excludeWriters(qualified(driver, staged.target)));
-  const state = qualified(driver, stateTable(staged.stem));
-  if ((await link.run(`UPDATE ${state} SET published = 1 WHERE published = 0`)) === 0) return false;
   const { change } = statementsOf(driver, staged);
   if (change) await link.run(change);
-  return true;
 }
 
 /** Whether the target has come to exist with just the columns that it was to be created with. */
@@ -74,7 +77,9 @@ export async function publishStaged(driver: Driver, link: Link, given: Staged): 
     await link.run(driver.rename(rowsTable(stem), target));
     return;
   }
-  if (!(await beginPublishing(driver, link, staged))) return;
+  await driver.beginWriting(link);
+  if (!(await markPublished(driver, link, staged))) return;
+  await changeTarget(driver, link, staged);
   // MySQL refuses an insert that leaves out a required column even when it has no rows.
   if (await hasNewRows(driver, link, staged)) await link.run(statementsOf(driver, staged).insert);
   await link.run("COMMIT");

@@ -16,7 +16,7 @@ import { DatabaseFault, isFault } from "../faults";
 import { findTable } from "../tables";
 import { refuseRepeatedKeys, refuseViolations } from "./constraints";
 import { type Placed, placeInExisting, placeInNew } from "./placing";
-import { beginPublishing, takeLock } from "./publish";
+import { changeTarget, markPublished, takeLock } from "./publish";
 import { cellSql } from "./spelling";
 import {
   createState,
@@ -98,13 +98,30 @@ function upload(job: Job, table: Table, stored: readonly StoredColumn[]): Promis
     });
 }
 
+/** Starts a transaction of which any process can tell afterwards whether it was committed. */
+async function beginHolding(job: Job): Promise<Staged> {
+  const { driver, link, plan } = job;
+  try {
+    const staged = await beginStaging(job, (stem) => createState(driver, link, stem));
+    await link.run("COMMIT");
+    await driver.beginWriting(link);
+    await markPublished(driver, link, staged);
+    return staged;
+  } catch (error) {
+    if (!isFault(error, "denied") || !driver.transactions) throw error;
+    await link.run("ROLLBACK");
+    await driver.beginWriting(link);
+    const stem = { ...plan.target, name: stemName(plan.target, job.id) };
+    return { ...plan, stem, transaction: await driver.transactions.current(link) };
+  }
+}
+
 /** Writes the rows into the target itself, and leaves the commit to `publish`. */
 async function holdInTarget(job: Job, stored: readonly StoredColumn[], run: string): Promise<Receipt> {
   const { driver, link, plan } = job;
   await takeLock(driver, link, runLock(plan.target, run), true);
-  const staged = await beginStaging(job, (stem) => createState(driver, link, stem));
-  await link.run("COMMIT");
-  await beginPublishing(driver, link, staged);
+  const staged = await beginHolding(job);
+  await changeTarget(driver, link, staged);
   return { rows: await upload(job, plan.target, stored), details: staged };
 }
 

@@ -19,6 +19,8 @@ export interface Staged {
   readonly keys: readonly string[];
   /** The rows wait in an open transaction on the target instead, so they are written once but end with its link. */
   readonly held?: boolean;
+  /** The id of that transaction, which stands in for the state where the user may not create tables. */
+  readonly transaction?: string;
   /** For a table to be created: what to do if something else has created it meanwhile. */
   readonly otherwise?: TargetLocation["mode"];
 }

@@ -112,8 +112,13 @@ async function writeFile({ tree, target, rows: given, session, folder }: Job): P
 }
 
 /** The part files in a folder and in its `column=value` folders. Whatever else lies there is not the target's. */
-async function partsIn(tree: FileTree, folder: string, extension: string): Promise<FileEntry[]> {
-  const { folders, files } = await tree.list(folder);
+async function partsIn(
+  tree: FileTree,
+  folder: string,
+  extension: string,
+  whole = false,
+): Promise<FileEntry[]> {
+  const { folders, files } = await tree.list(folder, "", whole);
   const parts = files.filter(
     (name) => !isHidden(name) && (name.startsWith("part-") || name.endsWith(`.${extension}`)),
   );
@@ -143,7 +148,7 @@ async function writeParts({ tree, target, rows, session, folder }: Job): Promise
       "Merge into one file, or replace partitions.",
     );
   const { extension, layout: layoutOf } = WRITERS[format];
-  const old = await partsIn(tree, name, extension);
+  const old = await partsIn(tree, name, extension, target.partitionBy.length > 0);
   if (mode === "create" && old.length > 0) refuseExisting(target);
 
   const partitions = namedColumns(target, rows.columns, target.partitionBy);
