@@ -197,31 +197,36 @@ steps:
     expect(await maria.sql("SELECT * FROM audit")).toEqual([["0.30", "2024-01-01 10:00:00"]]);
   });
 
-  it("appends each row once and leaves no staged table, wherever a run is killed", async () => {
-    const { start, run, pg, maria } = await systemsWith(`
+  it.each(["pg and maria", "pg"])(
+    "appends each row once to %s and leaves no staged table, wherever a run is killed",
+    async (to) => {
+      const assets = to.split(" and ");
+      const { start, run, pg, maria } = await systemsWith(`
 kind: flow
 name: feed
 parameters: [{ name: seen, type: LONG, default: 0, inOut: max }]
 operators:
   - { name: events, type: source, asset: pg, sql: "SELECT id FROM events WHERE id > \${seen}" }
   - { name: noted, type: assign, input: events, parameter: seen, expression: id }
-  - { name: a, type: target, input: noted, asset: pg, entity: copy, mode: append }
-  - { name: b, type: target, input: noted, asset: maria, entity: copy, mode: append }`);
-    await pg.sql("CREATE TABLE events (id serial)");
-    const NODE_OPTIONS = `--import ${join(import.meta.dirname, "kill-after-rename.js")}`;
-    let kills = 0;
-    for (; ; kills++) {
-      await pg.sql("INSERT INTO events DEFAULT VALUES");
-      const { signal } = await start(["run", "feed"], { NODE_OPTIONS, KILL_AFTER_RENAME: `${kills + 1}` })
-        .ended;
-      if (!signal) break;
-    }
-    await run(0, "feed");
-    const events = await pg.sql("SELECT id FROM events ORDER BY id");
-    expect(kills).toBeGreaterThan(2);
-    for (const { sql } of [pg, maria]) expect(await sql("SELECT id FROM copy ORDER BY id")).toEqual(events);
-    expect([await pg.tables(), await maria.tables()]).toEqual([["copy", "events"], ["copy"]]);
-  });
+${assets.map((name) => `  - { name: ${name}, type: target, input: noted, asset: ${name}, entity: copy, mode: append }`).join("\n")}`);
+      await pg.sql("CREATE TABLE events (id serial); CREATE TABLE copy (id int)");
+      const NODE_OPTIONS = `--import ${join(import.meta.dirname, "kill-after-rename.js")}`;
+      let kills = 0;
+      for (; ; kills++) {
+        await pg.sql("INSERT INTO events DEFAULT VALUES");
+        const { signal } = await start(["run", "feed"], { NODE_OPTIONS, KILL_AFTER_RENAME: `${kills + 1}` })
+          .ended;
+        if (!signal) break;
+      }
+      await run(0, "feed");
+      const events = await pg.sql("SELECT id FROM events ORDER BY id");
+      expect(kills).toBeGreaterThan(2);
+      for (const { sql, tables } of [pg, maria].slice(0, assets.length)) {
+        expect(await sql("SELECT id FROM copy ORDER BY id")).toEqual(events);
+        expect((await tables()).filter((name) => name !== "events")).toEqual(["copy"]);
+      }
+    },
+  );
 
   it("refuses to append a table to itself under another spelling", async () => {
     const { run, pg } = await systemsWith(`

@@ -91,12 +91,13 @@ test("sets up an asset, a connection with a secret and a task with a parameter f
         .setInputFiles({ name: "mine.param", mimeType: "text/plain", buffer: Buffer.from(content) });
     await upload("[export_orders\n");
     await expect(main.getByRole("list", { name: "Problems" })).toContainText("line 1");
-    await upload(template.replace("=public", "=orders").replace("$$label=exported", ""));
+    await upload(template.replace("=public", "=orders").replace("$$label=exported", "$$$$lable=x"));
     await button("Replace", dialog).click();
     await expect(page.getByRole("table", { name: "What the file would set" }).getByRole("row")).toHaveText([
       /Parameter/,
       /table.*orders.*Replaces public/,
     ]);
+    await expect(main.getByText("no such parameter: lable.")).toBeVisible();
     await expectAccessible(page, "task-file");
 
     await run();

@@ -1,25 +1,10 @@
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
-import { join } from "node:path";
 import { duckdb } from "@sluice/compiler";
 import { typeName } from "@sluice/language";
 import { parseValue, resolveSql } from "@sluice/parameters";
-import { serverFolder, unprivileged } from "@sluice/testing";
 import { onTestFinished } from "vitest";
 import { harness } from "./harness";
-
-/** A self-signed certificate for 127.0.0.1, in a folder that a test server can read. */
-export function makeCertificate() {
-  const folder = serverFolder();
-  const request =
-    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 3650 -subj /CN=test " +
-    "-addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out cert.pem";
-  execFileSync("openssl", request.split(" "), { ...unprivileged, cwd: folder, stdio: "pipe" });
-  const [cert, key] = [join(folder, "cert.pem"), join(folder, "key.pem")];
-  return { folder, cert, key, ca: readFileSync(cert, "utf8") };
-}
 
 /** A harness on a test database. `values` are texts, or pairs of a type and a text. */
 export async function databaseHarness(database, asset = {}, connection = {}) {

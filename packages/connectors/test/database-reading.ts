@@ -111,6 +111,17 @@ export function readingContract(create, dialect) {
       expect((await load("people", {}, { only: [] })).rows).toHaveLength(3);
     });
 
+    it("sends filters and the choice of columns around a query, and keeps its order", async () => {
+      const { query } = await withTables(PEOPLE);
+      const options = { filters: [filter("id", ">", "LONG", "1")], only: ["id"] };
+      const ids = async (sql) => (await query(sql, {}, options)).rows.flat().join();
+      expect(await ids("WITH p AS (SELECT * FROM people) SELECT id, 'order by' AS a FROM p -- end")).toBe(
+        "2,3",
+      );
+      expect(await ids("SELECT id, name FROM people ORDER BY id DESC")).toMatch(/^3,2/);
+      expect(await ids("SELECT id, name FROM people LIMIT 2")).toBe("2");
+    });
+
     it("samples tables and queries", async () => {
       const { load, query } = await withTables(PEOPLE);
       expect(await load("people", {}, { sample: 2 })).toMatchObject({ sampled: true, rows: { length: 2 } });

@@ -1,6 +1,7 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describeWith, scratchFolder } from "@sluice/testing";
+import { makeCertificate } from "@sluice/testing/certificate";
 import { mariadbDatabase } from "@sluice/testing/databases";
 import { startMariadb } from "@sluice/testing/mariadb";
 import mysql from "mysql2";
@@ -8,7 +9,7 @@ import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { openSession } from "../src";
 import { cellSql } from "../src/database/write/spelling";
 import { storedType } from "../src/mysql/types";
-import { databaseHarness, makeCertificate } from "./database-harness";
+import { databaseHarness } from "./database-harness";
 import { readingContract } from "./database-reading";
 import { writingContract } from "./database-writing";
 import { rowsOf } from "./harness";

@@ -1,9 +1,10 @@
 import { chmodSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describeWith, scratchFolder, startPostgres } from "@sluice/testing";
+import { makeCertificate } from "@sluice/testing/certificate";
 import { postgresDatabase } from "@sluice/testing/databases";
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
-import { databaseHarness, makeCertificate } from "./database-harness";
+import { databaseHarness } from "./database-harness";
 import { readingContract } from "./database-reading";
 import { writingContract } from "./database-writing";
 import { rowsOf } from "./harness";

@@ -94,6 +94,8 @@ export interface RunOutcome {
   readonly status: "succeeded" | "failed" | "refused" | "cancelled";
   readonly problems: readonly Problem[];
   readonly explanation?: Explanation;
+  /** Names that the parameter file sets for this run, and that are none of its parameters. */
+  readonly ignoredNames?: readonly string[];
   readonly inputs: readonly InputRecord[];
   readonly outputs: readonly OutputRecord[];
   /** In-out values and a task's outputs, for later steps. */

@@ -65,6 +65,7 @@ export async function fileLayers(attempt: Attempt, resolve: () => Resolution): P
   const { layer, ignored } = refusing(() =>
     parameterFileLayer(parseParameterFile(file.text, file.name), reader, scopeOf(snapshot, target)),
   );
+  attempt.record.ignoredNames = ignored;
   if (ignored.length > 0) attempt.record.log(`Not used from ${file.name}: ${ignored.join(", ")}.`);
   return [layer];
 }

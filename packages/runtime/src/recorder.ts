@@ -11,6 +11,7 @@ export class Recorder {
   outputs: readonly OutputRecord[] = [];
   values: RunOutcome["values"] = {};
   sql: RunOutcome["sql"] = [];
+  ignoredNames?: readonly string[];
   scrub: Scrub;
   #passes?: RunOutcome["passes"];
   #explanation?: Explanation;
@@ -100,6 +101,7 @@ export class Recorder {
       status,
       problems: this.scrubbed([...errors, ...this.#warnings.values()]),
       explanation: this.#explanation,
+      ignoredNames: this.ignoredNames?.map(this.scrub),
       inputs: [...this.inputs.values()],
       outputs: this.outputs,
       values: this.values,

@@ -13,6 +13,10 @@ test("a secret is hidden in every spelling that a driver or server uses", () => 
         JSON.stringify(secret).slice(1, -1),
         encodeURIComponent(secret),
         form,
+        encodeURIComponent(encodeURIComponent(secret)),
+        encodeURIComponent(secret).replaceAll("%2F", "/"),
+        secret.replaceAll(/[^\w ]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
+        secret.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll("'", "&#39;"),
         secret.replaceAll("'", "''"),
       ])
         expect(scrub(`<${spelt}>`)).toBe("<***>");

@@ -40,7 +40,7 @@ describe("a flow task", () => {
       "params/a.param": "[Global]\n$$Region=all\n$$Spare=1\n[t]\n$$Region=EU\n",
       "params/b.param": "$$Region=US",
     });
-    expect((await p.succeed("t")).outputs[0]?.entity).toBe("EU.csv");
+    expect(await p.succeed("t")).toMatchObject({ outputs: [{ entity: "EU.csv" }], ignoredNames: ["Spare"] });
     expect(p.log()).toContain("Spare");
     expect((await p.succeed("t", { parameterFile: { name: "b.param" } })).outputs[0]?.entity).toBe("US.csv");
   });

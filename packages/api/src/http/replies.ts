@@ -60,6 +60,7 @@ const explanation = z.object({
 const outcome = z.object({
   status: z.enum(["succeeded", "failed", "refused", "cancelled"]),
   problems,
+  ignoredNames: texts.optional(),
   inputs: z.array(described("A source, with the files or tables that it read.")),
   outputs: z.array(described("A target, with its destination, its rows and whether it was published.")),
   values: z.record(text, text.nullable()),

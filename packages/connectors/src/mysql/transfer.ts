@@ -1,9 +1,11 @@
+import { scanSql } from "@sluice/language";
 import type { Session } from "../connector";
 import { qualified, type Selection, selectSql, type StoredColumn, type Upload } from "../database/driver";
 import { sendRows } from "../database/write/send-rows";
 import type { MysqlLink } from "./link";
 import { quoteName } from "./types";
 
+const LONGEST_NAME = 64;
 const NEWLINE = 10;
 const ESCAPED = /[\\\t\n\r]/g;
 const ESCAPES: Readonly<Record<string, string>> = { "\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r" };
@@ -16,6 +18,16 @@ function cellText(cell: unknown, { type }: StoredColumn): string {
   const hex = (cell as Buffer).toString("hex");
   // The other bytes are those of a BIT.
   return type.kind === "BINARY" ? `\\\\x${hex}` : BigInt(`0x0${hex}`).toString();
+}
+
+/** As a subquery, a query would lose its order, and a column that is named after its expression might lose its name. */
+function isWorthWrapping(query: string, { all, wanted, where }: Selection): boolean {
+  const code = scanSql(query, "mysql").map(({ kind, text }) => (kind === "code" ? text : " "));
+  return (
+    (where.length > 0 || wanted.length < all.length) &&
+    !/\bORDER\s+BY\b/i.test(code.join("")) &&
+    all.every(({ name }) => name.length > 0 && name.length <= LONGEST_NAME && name === name.trim())
+  );
 }
 
 export async function download(
@@ -31,14 +43,17 @@ export async function download(
       line += `\t${cellText(row[places[index]!], columns[index]!)}`;
     take(`${line}\n`);
   };
-  if (!("query" in from)) {
-    const names = all.map(({ name }) => quoteName(name));
-    const sql = selectSql(selection, qualified({ quoteName }, from), names);
-    return link.stream(sql, takeCells(wanted.map((_, index) => index + 1)));
+  if ("query" in from && !isWorthWrapping(from.query, selection)) {
+    if (limit !== undefined) await link.run(`SET sql_select_limit = ${limit}`);
+    return link.stream(from.query, takeCells(wanted));
   }
-  // A query runs as it is written, because MariaDB drops the order of a subquery.
-  if (limit !== undefined) await link.run(`SET sql_select_limit = ${limit}`);
-  return link.stream(from.query, takeCells(wanted));
+  const relation = "query" in from ? `(${from.query}\n) q` : qualified({ quoteName }, from);
+  const sql = selectSql(
+    selection,
+    relation,
+    all.map(({ name }) => quoteName(name)),
+  );
+  return link.stream(sql, takeCells(wanted.map((_, index) => index + 1)));
 }
 
 /** DuckDB SQL for a value as a literal on one line. */

@@ -12,23 +12,24 @@ import type { Values } from "../values";
 import { atMostOnce, prepareTask, type TaskOf } from "./task";
 
 const THIS_MACHINE = new Set(["localhost", "127.0.0.1", "::1"]);
-const IMPLICIT_TLS_PORT = 465;
+/** 465, and the likes of 2465 that providers offer where it is blocked. */
+const IMPLICIT_TLS_PORT = /465$/;
 const addressSchema = z.email({ pattern: z.regexes.html5Email });
 
 function transportTo(
   { asset, connection }: Remote<"smtp">,
   socket?: Socket,
 ): ReturnType<typeof createTransport> {
-  const { host, ca, tls = THIS_MACHINE.has(host) ? "off" : "verify" } = asset;
-  const port = Number(asset.port ?? 587);
+  const { host, ca, tls = THIS_MACHINE.has(host) && !ca ? "off" : "verify" } = asset;
+  const port = Number(asset.port || 587);
   return createTransport({
     host,
     port,
     socket,
-    secure: tls !== "off" && port === IMPLICIT_TLS_PORT,
+    secure: tls !== "off" && IMPLICIT_TLS_PORT.test(String(port)),
     requireTLS: tls !== "off",
     ignoreTLS: tls === "off",
-    tls: { rejectUnauthorized: tls === "verify", ca },
+    tls: { rejectUnauthorized: tls === "verify", ca: ca || undefined },
     auth: connection?.user ? { user: connection.user, pass: connection.password ?? "" } : undefined,
     disableFileAccess: true,
     disableUrlAccess: true,
@@ -36,7 +37,11 @@ function transportTo(
 }
 
 export async function testSmtp(access: Remote<"smtp">): Promise<void> {
-  await transportTo(access).verify();
+  try {
+    await transportTo(access).verify();
+  } catch (error) {
+    fail({ code: "email_failed", message: `${access.asset.name} cannot take email: ${messageOf(error)}` });
+  }
 }
 
 function recipientsIn(texts: readonly string[]): string[] {

@@ -80,10 +80,15 @@ export function FileEffects({ task }: { task: TaskDocument }): ReactNode {
   return (
     <Section title="What it would set" description="If the task ran now." actions={again}>
       <Loaded query={query}>
-        {({ explanation, problems }) => (
+        {({ explanation, problems, ignoredNames = [] }) => (
           <>
             <ProblemList problems={problems.filter(isError)} />
             <Effects parameters={explanation?.parameters ?? []} />
+            {ignoredNames.length > 0 && (
+              <p className="text-xs break-words text-muted">
+                Ignored, because the task has no such parameter: {ignoredNames.join(", ")}.
+              </p>
+            )}
           </>
         )}
       </Loaded>
