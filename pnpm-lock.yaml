@@ -377,7 +377,7 @@ importers:
 
   .:
     dependencies:
-      '@duckdb/node-api':
+      '@duckdb/node-bindings':
         specifier: 2.0.0-r.1
         version: 2.0.0-r.1
       '@electric-sql/pglite':
@@ -396,6 +396,9 @@ importers:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
     devDependencies:
+      '@duckdb/node-api':
+        specifier: 2.0.0-r.1
+        version: 2.0.0-r.1
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1

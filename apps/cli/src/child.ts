@@ -1,7 +1,7 @@
-import { createRequire } from "node:module";
+import { loadEngine } from "@sluice/connectors";
 import { answer, clearLeftovers, execute } from "@sluice/runtime";
 import { serveParent } from "@sluice/worker/child";
 
 // Sessions load the engine on first use, which a warm child should have behind it.
-createRequire(import.meta.url)("@duckdb/node-api");
+void loadEngine();
 serveParent({ answer, clearLeftovers, execute });

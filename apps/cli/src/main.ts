@@ -16,9 +16,7 @@ addServerCommands(program);
 // A reader such as `head` may leave early. That is no reason to stop a run.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   const isUsage = error instanceof CommanderError;
   // Only a fault that we can name is sure to have come before anything ran.
   const status = isUsage || problemsOf(error) ? "refused" : "failed";
@@ -28,4 +26,4 @@ try {
   ];
   if (!isUsage) printProblems(problems);
   if (process.exitCode !== 0 && process.argv.includes("--json")) printJson({ status, problems });
-}
+});

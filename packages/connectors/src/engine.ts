@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
 import type * as DuckDb from "@duckdb/node-api";
 
 /** After longer work, a new instance costs little by comparison, and closing the old one gives its memory back. */
@@ -11,12 +10,16 @@ const MOST_IDLE = 4;
 /** Starting and closing an instance is a third of a small run, so some are kept for the next sessions. */
 const idle: { readonly instance: DuckDb.DuckDBInstance; readonly memoryLimitBytes?: number }[] = [];
 
+/** Commands that read no data do without it. */
+export async function loadEngine(): Promise<Pick<typeof DuckDb, "DuckDBInstance">> {
+  return (await import("@duckdb/node-api")).default;
+}
+
 async function instanceFor(memoryLimitBytes?: number): Promise<DuckDb.DuckDBInstance> {
   const kept = idle.pop();
   if (kept && kept.memoryLimitBytes === memoryLimitBytes) return kept.instance;
   kept?.instance.closeSync();
-  // Importing a CommonJS package makes Node parse all of its files a second time, to find their exports.
-  const { DuckDBInstance } = createRequire(import.meta.url)("@duckdb/node-api") as typeof DuckDb;
+  const { DuckDBInstance } = await loadEngine();
   return DuckDBInstance.create(":memory:", {
     autoinstall_known_extensions: "false",
     autoload_known_extensions: "false",

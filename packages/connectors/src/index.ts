@@ -7,3 +7,4 @@ export { CacheFolder } from "./cache/cache-folder";
 export { SweepShelf } from "./cache/sweep-shelf";
 export type { CacheSettings } from "./cache/settings";
 export { copyRows } from "./copy-rows";
+export { loadEngine } from "./engine";
