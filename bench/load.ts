@@ -1,125 +1,122 @@
-// Times what pages ask of a server that holds 1,000 flows and 100,000 runs, with 20 users at once.
-// Usage: tsx bench/load.ts [SECONDS]     With DATABASE_URL it uses that PostgreSQL database, which must be empty.
-import { writeFileSync } from "node:fs";
+// Times pages on a server that holds 1,000 flows and 100,000 runs, with 20 users at once. It needs a production build.
+// Usage: tsx bench/load.ts [SECONDS]
+// With DATABASE_URL it uses that empty PostgreSQL database. With SLUICE_DATA it fills that folder once, and keeps it.
 import { availableParallelism, loadavg } from "node:os";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
-import { build, liveSite } from "../apps/cli/test/live-site";
-import { openDatabase } from "../packages/db/src";
+import { chromium } from "@playwright/test";
+import { liveSite } from "../apps/cli/test/live-site";
+import { signIn } from "../apps/web/e2e/fixtures";
+import config from "../playwright.config";
+import { fill, flow, FLOWS } from "./load/fill";
+import { follow, load, record, SCREENS, type Sent, STOPWATCH } from "./load/pages";
 
-const [FLOWS, RUNS, USERS] = [1000, 100_000, 20];
+const USERS = 20;
 const SECONDS = Math.min(Number(process.argv[2] ?? 20), 300);
 /** Each user opens the next page after this long, on average. */
-const THINKING_MS = 1000;
+const THINKING_MS = 2000;
 const GOAL_MS = 200;
-const { DATABASE_URL } = process.env;
+const { DATABASE_URL = "", SLUICE_DATA } = process.env;
 
-function flow(name: string, entity = "in.csv", description = ""): object {
-  const operators = [
-    { name: "rows", type: "source", asset: "place", entity },
-    { name: "kept", type: "filter", input: "rows", condition: "region <> $region" },
-    {
-      name: "priced",
-      type: "expression",
-      input: "kept",
-      columns: [{ name: "hash", expression: "MD5(region || n)" }],
-    },
-    { name: "ordered", type: "sort", input: "priced", by: ["hash"] },
-    {
-      name: "out",
-      type: "target",
-      input: "ordered",
-      asset: "place",
-      entity: `out/${name}.csv`,
-      mode: "replace",
-    },
-  ];
-  return { kind: "flow", name, description, parameters: [{ name: "region", default: "EU" }], operators };
-}
-
-/** Copies the one real run, since 100,000 would take hours. */
-async function multiplyRun(data: string, id: string): Promise<void> {
-  const migrationsFolder = join(import.meta.dirname, "../packages/db/migrations");
-  const database = await openDatabase({
-    url: DATABASE_URL,
-    directory: join(data, "database"),
-    migrationsFolder,
-  });
-  const copied = `workspace_id, kind, trigger, reference_time, launch, explanation, outcome, rows_written,
-    started_by, queued_at, started_at, finished_at`;
-  await database.db.execute(`insert into runs (target, status, ${copied})
-    select 'flow_' || n % ${FLOWS}, case when n % 50 = 0 then 'failed' else 'succeeded' end, ${copied}
-    from runs, generate_series(2, ${RUNS}) n where id = '${id}'`);
-  await database.db.execute("analyze");
-  await database.close();
-}
-
-build();
-const site = await liveSite(DATABASE_URL ? { DATABASE_URL } : {});
+const filled = SLUICE_DATA !== undefined && existsSync(SLUICE_DATA);
+const site = await liveSite({ DATABASE_URL, ...(SLUICE_DATA && { SLUICE_DATA }) });
 const { call } = site;
-const anyFlow = (): string => `flow_${USERS + Math.floor(Math.random() * (FLOWS - USERS))}`;
-const revisions = new Map<number, number>();
-let runIds: string[] = [];
+const browser = await chromium.launch(config.use!.launchOptions);
+const anyOf = <T>(all: readonly T[]): T => all[Math.floor(Math.random() * all.length)]!;
 
-const PAGES: Record<string, (user: number) => Promise<unknown>> = {
-  "first load": () => Promise.all([call("/me"), call("/workspace")]),
-  home: () => Promise.all([call("/runs?limit=10"), call("/runs?status=failed&limit=10"), call("/schedules")]),
-  runs: () => call(`/runs?cursor=${Math.ceil(Math.random() * RUNS)}`),
-  "runs of a flow": () => call(`/runs?target=${anyFlow()}`),
-  "a run": () => {
-    const id = runIds[Math.floor(Math.random() * runIds.length)]!;
-    return Promise.all([call(`/runs/${id}`), call(`/runs/${id}/watch`)]);
-  },
-  "a flow": () => call(`/documents/flow/${anyFlow()}`),
-  "run form": () => call("/runs/explain", { target: anyFlow() }),
-  "audit log": () => call("/audit"),
-  async "save a flow"(user) {
-    const document = flow(`flow_${user}`, "in.csv", String(Math.random()));
-    const saved = await call("/documents", { document, expectedRevision: revisions.get(user) ?? 1 });
-    revisions.set(user, saved.revision);
-    await call("/workspace");
-  },
-};
+type Opening = (user: number) => Promise<number>;
 
-async function measure(title: string): Promise<void> {
-  const pages = Object.entries(PAGES).map(([name, open]) => ({ name, open, ms: [] as number[] }));
-  const end = Date.now() + SECONDS * 1000;
-  const browse = async (_: unknown, user: number): Promise<void> => {
-    for (let turn = user; Date.now() < end; turn++) {
-      await pause(Math.random() * 2 * THINKING_MS);
-      const [{ open, ms }, start] = [pages[turn % pages.length]!, performance.now()];
-      await open(user);
-      ms.push(performance.now() - start);
-    }
+function timed(work: (user: number) => Promise<unknown>): Opening {
+  return async (user) => {
+    const start = performance.now();
+    await work(user);
+    return performance.now() - start;
   };
-  await Promise.all(Array.from({ length: USERS }, browse));
+}
+
+/** One user opens these in turn until `end`, and adds the times to `ms`. */
+async function browse(
+  openings: readonly (readonly [string, Opening])[],
+  { user, end, thinkingMs }: { user: number; end: number; thinkingMs: number },
+  ms: Map<string, number[]>,
+): Promise<void> {
+  for (let turn = user; Date.now() < end; turn++) {
+    await pause(Math.random() * 2 * thinkingMs);
+    const [name, open] = openings[turn % openings.length]!;
+    ms.set(name, ms.get(name) ?? []).get(name)!.push(await open(user));
+  }
+}
+
+function report(title: string, times: Map<string, number[]>): void {
   console.log(`\n${title} (load average ${loadavg()[0]!.toFixed(1)} on ${availableParallelism()} cores)`);
-  for (const { name, ms } of [...pages, { name: "all", ms: pages.flatMap((page) => page.ms) }]) {
-    const at = (share: number): number =>
-      Math.round(ms.toSorted((a, b) => a - b)[Math.floor(ms.length * share)]!);
-    console.log(
-      `${name.padEnd(15)} ${ms.length} opened, median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms`,
-    );
-    if (at(0.95) > GOAL_MS) process.exitCode = 1;
+  const kinds = new Set([...times.keys()].map((name) => name.split(":")[0]!));
+  for (const kind of kinds)
+    times.set(`${kind}: ~all`, [...times].flatMap(([name, ms]) => (name.startsWith(`${kind}:`) ? ms : [])));
+  for (const [name, ms] of [...times].toSorted(([a], [b]) => (a < b ? -1 : 1))) {
+    const at = (share: number): number => Math.round(ms.toSorted((a, b) => a - b)[Math.ceil(ms.length * share) - 1]!);
+    console.log(`${name.replace("~", "").padEnd(36)} ${ms.length} opened, median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms`);
+    if (name.endsWith("~all") && at(0.95) > GOAL_MS) process.exitCode = 1;
   }
 }
 
 try {
-  writeFileSync(join(site.files, "in.csv"), "region,n\nUS,1\n");
-  writeFileSync(join(site.files, "large.csv"), `region,n\n${"US,1\nAPAC,22\n".repeat(2_500_000)}`);
-  const first = site.start("serve");
-  await first.ready;
-  await site.save([
-    site.place,
-    flow("heavy", "large.csv"),
-    ...Array.from({ length: FLOWS }, (_, n) => flow(`flow_${n}`)),
+  if (!filled) await fill(site);
+  await site.start("serve-web").ready;
+  const account = { email: `${Date.now()}@example.com`, password: "a long enough password" };
+  const { path } = await call("/invitations", { email: account.email, role: "editor" });
+  await call("/invitations/accept", { token: path.split("token=")[1], password: account.password });
+  const context = await browser.newContext({ baseURL: site.url, viewport: { width: 1280, height: 800 } });
+  await context.addInitScript(STOPWATCH);
+  await signIn(context.request, account);
+  const cookie = (await context.cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
+  const page = await context.newPage();
+
+  const runIds: string[] = (await call("/runs?limit=1000")).items.map((run: { id: string }) => run.id);
+  const anyNames = (): ((text: string) => string) => {
+    const [name, id] = [`flow_${Math.floor(Math.random() * FLOWS)}`, anyOf(runIds)];
+    return (text) => text.replaceAll(/FLOW|flow_\d+/g, name).replaceAll(/RUN|[\da-f]{8}-[\da-f-]{27}/g, id);
+  };
+  async function replay(waves: readonly Sent[][]): Promise<void> {
+    const named = anyNames();
+    const send = async ({ url, init }: Sent): Promise<void> => {
+      const headers = { ...init.headers, cookie, "accept-encoding": "gzip" };
+      const reply = await fetch(named(url), { ...init, headers, body: init.body && named(init.body) });
+      await reply.arrayBuffer();
+      if (!reply.ok) throw new Error(`${url} answered ${reply.status}.`);
+    };
+    for (const wave of waves) await Promise.all(wave.map(send));
+  }
+
+  const screens = Object.entries(SCREENS);
+  const inBrowser: [string, Opening][] = [
+    ...screens.map(([name, screen]): [string, Opening] => [`browser, by address: ${name}`, () => load(page, screen, anyNames())]),
+    ...screens.map(([name, screen]): [string, Opening] => [`browser, by link: ${name}`, () => follow(page, screen)]),
+  ];
+  const replayed: [string, Opening][] = [];
+  for (const [name, open] of inBrowser) {
+    const waves = await record(page, () => open(0));
+    if (process.env.SHOW_REQUESTS) console.log(name, waves.map((wave) => wave.map(({ url }) => url.slice(site.url.length))));
+    replayed.push([name.replace("browser", "server"), timed(() => replay(waves))]);
+  }
+  const { versions } = await call("/workspace");
+  replayed.push([
+    "server, saving: a flow",
+    timed(async (user) => {
+      const [document, version] = [flow(`flow_${user}`, "in.csv", String(Math.random())), versions[`flow/flow_${user}`]];
+      version.revision = (await call("/documents", { document, expectedRevision: version.revision })).revision;
+      await call("/workspace");
+    }),
   ]);
-  const { id } = await site.ended((await call("/runs", { target: "flow_0" })).id);
-  await first.kill("SIGTERM");
-  await multiplyRun(site.data, id);
-  await site.start("serve").ready;
-  runIds = (await call("/runs?limit=1000")).items.map((run: { id: string }) => run.id);
-  for (const open of Object.values(PAGES)) await open(0);
+  for (const [, open] of replayed) await open(0);
+
+  async function measure(title: string): Promise<void> {
+    const [times, end] = [new Map<string, number[]>(), Date.now() + SECONDS * 1000];
+    await Promise.all([
+      browse(inBrowser, { user: 0, end, thinkingMs: THINKING_MS / 4 }, times),
+      ...Array.from({ length: USERS }, (_, user) => browse(replayed, { user, end, thinkingMs: THINKING_MS }, times)),
+    ]);
+    report(title, times);
+  }
   await measure("Idle workers");
 
   const measured = new AbortController();
@@ -129,11 +126,9 @@ try {
       if (status !== "succeeded") throw new Error(error);
     }
   })();
-  await Promise.all([
-    heavyRuns,
-    measure("While 5 million rows are hashed and sorted").finally(() => measured.abort()),
-  ]);
+  await Promise.all([heavyRuns, measure("While 5 million rows are hashed and sorted").finally(() => measured.abort())]);
   if (site.faults.length > 0) throw new Error(site.faults.join("\n"));
 } finally {
-  await site.close();
+  await browser.close();
+  await site.close("SIGTERM");
 }

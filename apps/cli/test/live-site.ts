@@ -8,6 +8,7 @@ import { freePort } from "@sluice/testing/server-process";
 
 const CLI = join(import.meta.dirname, "..");
 const MAIN = join(CLI, "dist/main.js");
+const ARGUMENTS = { serve: ["serve", "--api-only"], "serve-web": ["serve"], worker: ["worker"] };
 
 export interface LiveProcess {
   readonly child: ChildProcess;
@@ -25,8 +26,9 @@ export function build(): void {
 /** `files` is an allowed root, and the folder of the asset `place`. */
 export async function liveSite(settings: Record<string, string> = {}) {
   const root = mkdtempSync(join(tmpdir(), "sluice-site-"));
-  const [data, files] = [join(root, "data"), mkdtempSync(join(root, "files-"))];
+  const [data, files] = [settings.SLUICE_DATA ?? join(root, "data"), mkdtempSync(join(root, "files-"))];
   const PORT = String(await freePort());
+  const url = `http://127.0.0.1:${PORT}`;
   const env = { PATH: process.env.PATH, SLUICE_DATA: data, SLUICE_ALLOWED_ROOTS: files, PORT, ...settings };
   const admin = [MAIN, "admin", "--email", "ada@example.com", "--workspace", "dev"];
   const token = execFileSync(process.execPath, admin, { env, encoding: "utf8" }).trim();
@@ -35,11 +37,11 @@ export async function liveSite(settings: Record<string, string> = {}) {
   const faults: string[] = [];
 
   function start(
-    command: "serve" | "worker",
+    command: keyof typeof ARGUMENTS,
     more: Record<string, string> = {},
     flags: string[] = [],
   ): LiveProcess {
-    const args = [...flags, MAIN, command, ...(command === "serve" ? ["--api-only"] : [])];
+    const args = [...flags, MAIN, ...ARGUMENTS[command]];
     const child = spawn(process.execPath, args, { env: { ...env, ...more } });
     const exited = once(child, "exit");
     let said = "";
@@ -68,7 +70,7 @@ export async function liveSite(settings: Record<string, string> = {}) {
   }
 
   async function call(path: string, body?: object): Promise<any> {
-    const reply = await fetch(`http://127.0.0.1:${PORT}/api/v1${path}`, {
+    const reply = await fetch(`${url}/api/v1${path}`, {
       ...(body && { method: "POST", body: JSON.stringify(body) }),
       headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },
     });
@@ -79,9 +81,17 @@ export async function liveSite(settings: Record<string, string> = {}) {
   return {
     data,
     files,
+    url,
     faults,
     start,
     call,
+    upload: (path: string, body: RequestInit["body"]) =>
+      fetch(`${url}/api/v1/files/upload?asset=files&path=${path}`, {
+        method: "PUT",
+        headers: { authorization: `Bearer ${token}` },
+        body,
+        duplex: "half",
+      } as RequestInit),
     save: (documents: readonly object[]) =>
       call("/documents/apply", {
         save: documents.map((document) => ({ document, expectedRevision: null })),
