@@ -43,7 +43,9 @@ async function browse(
   for (let turn = user; Date.now() < end; turn++) {
     await pause(Math.random() * 2 * thinkingMs);
     const [name, open] = openings[turn % openings.length]!;
-    ms.set(name, ms.get(name) ?? []).get(name)!.push(await open(user));
+    ms.set(name, ms.get(name) ?? [])
+      .get(name)!
+      .push(await open(user));
   }
 }
 
@@ -51,10 +53,16 @@ function report(title: string, times: Map<string, number[]>): void {
   console.log(`\n${title} (load average ${loadavg()[0]!.toFixed(1)} on ${availableParallelism()} cores)`);
   const kinds = new Set([...times.keys()].map((name) => name.split(":")[0]!));
   for (const kind of kinds)
-    times.set(`${kind}: ~all`, [...times].flatMap(([name, ms]) => (name.startsWith(`${kind}:`) ? ms : [])));
+    times.set(
+      `${kind}: ~all`,
+      [...times].flatMap(([name, ms]) => (name.startsWith(`${kind}:`) ? ms : [])),
+    );
   for (const [name, ms] of [...times].toSorted(([a], [b]) => (a < b ? -1 : 1))) {
-    const at = (share: number): number => Math.round(ms.toSorted((a, b) => a - b)[Math.ceil(ms.length * share) - 1]!);
-    console.log(`${name.replace("~", "").padEnd(36)} ${ms.length} opened, median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms`);
+    const at = (share: number): number =>
+      Math.round(ms.toSorted((a, b) => a - b)[Math.ceil(ms.length * share) - 1]!);
+    console.log(
+      `${name.replace("~", "").padEnd(36)} ${ms.length} opened, median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms`,
+    );
     if (name.endsWith("~all") && at(0.95) > GOAL_MS) process.exitCode = 1;
   }
 }
@@ -89,21 +97,31 @@ try {
 
   const screens = Object.entries(SCREENS);
   const inBrowser: [string, Opening][] = [
-    ...screens.map(([name, screen]): [string, Opening] => [`browser, by address: ${name}`, () => load(page, screen, anyNames())]),
-    ...screens.map(([name, screen]): [string, Opening] => [`browser, by link: ${name}`, () => follow(page, screen)]),
+    ...screens.map(([name, screen]): [string, Opening] => [
+      `browser, by address: ${name}`,
+      () => load(page, screen, anyNames()),
+    ]),
+    ...screens.map(([name, screen]): [string, Opening] => [
+      `browser, by link: ${name}`,
+      () => follow(page, screen),
+    ]),
   ];
   const replayed: [string, Opening][] = [];
   for (const [name, open] of inBrowser) {
     const waves = await record(page, () => open(0));
-    if (process.env.SHOW_REQUESTS) console.log(name, waves.map((wave) => wave.map(({ url }) => url.slice(site.url.length))));
     replayed.push([name.replace("browser", "server"), timed(() => replay(waves))]);
   }
   const { versions } = await call("/workspace");
   replayed.push([
     "server, saving: a flow",
     timed(async (user) => {
-      const [document, version] = [flow(`flow_${user}`, "in.csv", String(Math.random())), versions[`flow/flow_${user}`]];
-      version.revision = (await call("/documents", { document, expectedRevision: version.revision })).revision;
+      const [document, version] = [
+        flow(`flow_${user}`, "in.csv", String(Math.random())),
+        versions[`flow/flow_${user}`],
+      ];
+      version.revision = (
+        await call("/documents", { document, expectedRevision: version.revision })
+      ).revision;
       await call("/workspace");
     }),
   ]);
@@ -113,7 +131,9 @@ try {
     const [times, end] = [new Map<string, number[]>(), Date.now() + SECONDS * 1000];
     await Promise.all([
       browse(inBrowser, { user: 0, end, thinkingMs: THINKING_MS / 4 }, times),
-      ...Array.from({ length: USERS }, (_, user) => browse(replayed, { user, end, thinkingMs: THINKING_MS }, times)),
+      ...Array.from({ length: USERS }, (_, user) =>
+        browse(replayed, { user, end, thinkingMs: THINKING_MS }, times),
+      ),
     ]);
     report(title, times);
   }
@@ -126,7 +146,10 @@ try {
       if (status !== "succeeded") throw new Error(error);
     }
   })();
-  await Promise.all([heavyRuns, measure("While 5 million rows are hashed and sorted").finally(() => measured.abort())]);
+  await Promise.all([
+    heavyRuns,
+    measure("While 5 million rows are hashed and sorted").finally(() => measured.abort()),
+  ]);
   if (site.faults.length > 0) throw new Error(site.faults.join("\n"));
 } finally {
   await browser.close();

@@ -40,7 +40,7 @@ async function multiplyRun(data: string, id: string): Promise<void> {
   await database.db.execute(`insert into runs (target, status, ${copied})
     select 'flow_' || n % ${FLOWS}, case when n % 50 = 0 then 'failed' else 'succeeded' end, ${copied}
     from runs, generate_series(2, ${RUNS}) n where id = '${id}'`);
-  await database.db.execute("analyze");
+  await database.db.execute("vacuum analyze");
   await database.close();
 }
 
@@ -50,7 +50,10 @@ export async function fill(site: LiveSite): Promise<void> {
   await server.ready;
   await site.upload("in.csv", "region,n\nUS,1\n");
   await site.upload("large.csv", `region,n\n${"US,1\nAPAC,22\n".repeat(2_500_000)}`);
-  await site.save([flow("heavy", "large.csv"), ...Array.from({ length: FLOWS }, (_, n) => flow(`flow_${n}`))]);
+  await site.save([
+    flow("heavy", "large.csv"),
+    ...Array.from({ length: FLOWS }, (_, n) => flow(`flow_${n}`)),
+  ]);
   const { id } = await site.ended((await site.call("/runs", { target: "flow_0" })).id);
   await server.kill("SIGTERM");
   await multiplyRun(site.data, id);

@@ -16,7 +16,11 @@ export const SCREENS: Record<string, Screen> = {
   flows: { path: "/flows", shows: 'tbody a[href*="/flows/flow_"]', link: inSidebar("/flows") },
   "a flow": { path: "/flows/FLOW", shows: ".react-flow__node", link: 'tbody a[href*="/flows/flow_"]' },
   runs: { path: "/runs", shows: 'tbody a[href*="/runs/"]', link: inSidebar("/runs") },
-  "a run": { path: "/runs/RUN", shows: '[role=status][aria-label="Status"]', link: 'tbody a[href*="/runs/"]' },
+  "a run": {
+    path: "/runs/RUN",
+    shows: '[role=status][aria-label="Status"]',
+    link: 'tbody a[href*="/runs/"]',
+  },
   parameters: { path: "/parameters", shows: 'tbody a[href*="/flows/"]', link: inSidebar("/parameters") },
   home: { path: "", shows: 'main a[href*="/runs/"]', link: inSidebar("/w/dev") },
 };
@@ -53,7 +57,11 @@ export function follow(page: Page, screen: Screen): Promise<number> {
 
 export interface Sent {
   readonly url: string;
-  readonly init: { readonly method: string; readonly headers: Record<string, string>; readonly body?: string };
+  readonly init: {
+    readonly method: string;
+    readonly headers: Record<string, string>;
+    readonly body?: string;
+  };
 }
 
 /** What a page asks of the server, in waves: each wave began only after a request of the one before had ended. */
@@ -66,12 +74,16 @@ export async function record(page: Page, open: () => Promise<unknown>): Promise<
     // Scripts come from the browser's cache, and a watch waits for a change.
     if (/\/_next\/static\/|icon\.svg/.test(url) || /"version":/.test(request.postData() ?? "")) return;
     waveOf.set(request, next);
-    const init = { method: request.method(), headers: request.headers(), body: request.postData() ?? undefined };
+    const init = {
+      method: request.method(),
+      headers: request.headers(),
+      body: request.postData() ?? undefined,
+    };
     (waves[next] ??= []).push({ url, init });
+    if (request.isNavigationRequest()) next++;
   };
   const ended = (request: Request): void => {
-    if (waveOf.has(request) && !request.headers()["next-router-prefetch"])
-      next = Math.max(next, waveOf.get(request)! + 1);
+    if (waveOf.has(request)) next = Math.max(next, waveOf.get(request)! + 1);
   };
   page.on("request", began).on("requestfinished", ended);
   await open();

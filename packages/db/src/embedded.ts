@@ -9,6 +9,7 @@ import {
   rmSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
 import { fail } from "@sluice/language";
@@ -56,6 +57,9 @@ const SYNCING_START = [
   "wal_sync_method=fsync",
   "-c",
   "sluice.relaxed_commit=off",
+  // The default sample of 30,000 rows takes most of a second.
+  "-c",
+  "default_statistics_target=10",
 ];
 
 /** Builds the cluster beside its place, so that a first start that is killed leaves no half of one. */
@@ -83,10 +87,21 @@ function lockFolder(directory: string): number {
 
 const UPKEEP_MS = 60 * 60_000;
 
-/** PGlite has none of the background processes that reclaim space, gather statistics and shorten recovery. */
+/**
+ * PGlite has none of the background processes that reclaim space, gather statistics and shorten recovery.
+ * Each statement holds up the whole server, so they are many and short.
+ */
 export async function keepUp(client: PGlite): Promise<void> {
-  await client.exec("vacuum (analyze)");
-  await client.exec("checkpoint");
+  const { rows } = await client.query<{ name: string }>(
+    "select oid::regclass::text as name from pg_class where relkind = 'r' order by relpages desc",
+  );
+  for (const statement of [
+    ...rows.flatMap(({ name }) => [`vacuum ${name}`, `analyze ${name}`]),
+    "checkpoint",
+  ]) {
+    await client.exec(statement);
+    await pause(5);
+  }
 }
 
 export async function openEmbedded(directory: string, migrationsFolder: string): Promise<Database> {

@@ -1,9 +1,9 @@
 "use client";
 
 import { LoaderCircle, type LucideIcon } from "lucide-react";
-import Link from "next/link";
 import type { ComponentProps, ReactNode } from "react";
 import { cn } from "./cn";
+import { Link } from "./link";
 import { Tooltip } from "./tooltip";
 
 const VARIANTS = {

@@ -1,11 +1,11 @@
 "use client";
 
 import { Check, Ellipsis, type LucideIcon } from "lucide-react";
-import Link from "next/link";
 import { DropdownMenu as Radix } from "radix-ui";
 import type { ReactElement, ReactNode } from "react";
 import { Button } from "./button";
 import { cn } from "./cn";
+import { Link } from "./link";
 import { overlayClass } from "./popover";
 
 interface MenuProps extends Pick<

@@ -1,6 +1,6 @@
-import Link from "next/link";
 import type { ComponentProps, ReactNode } from "react";
 import { cn } from "./cn";
+import { Link } from "./link";
 
 interface TableProps {
   label: string;
@@ -47,7 +47,5 @@ export function Td({ className, ...props }: ComponentProps<"td">): ReactNode {
 
 /** Makes its whole row a link. Other controls in the row need the class `relative` to stay clickable. */
 export function RowLink({ className, ...props }: ComponentProps<typeof Link>): ReactNode {
-  return (
-    <Link prefetch={false} className={cn("font-medium after:absolute after:inset-0", className)} {...props} />
-  );
+  return <Link className={cn("font-medium after:absolute after:inset-0", className)} {...props} />;
 }

@@ -1,10 +1,10 @@
 "use client";
 
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { Tabs as Radix } from "radix-ui";
 import type { ReactNode } from "react";
 import { cn } from "./cn";
+import { Link } from "./link";
 
 const listClass = "flex shrink-0 gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)]";
 const tabClass =

@@ -1,6 +1,5 @@
 "use client";
 
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { createApiClient } from "@/lib/api";
 import { workspacePath } from "@/lib/routes";
@@ -8,6 +7,7 @@ import { Button } from "@/ui/button";
 import { Checkbox } from "@/ui/checkbox";
 import { Field } from "@/ui/field";
 import { Input } from "@/ui/input";
+import { Link } from "@/ui/link";
 import { AccountForm } from "./account-form";
 import { AccountFrame } from "./account-frame";
 import { leave } from "./session";

@@ -3,7 +3,6 @@
 import type { ApiOutputs } from "@sluice/api";
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { ScrollText } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useTRPC, useTRPCClient } from "@/lib/api";
 import { capitalize, formatTime } from "@/lib/format";
@@ -12,6 +11,7 @@ import { useSearchParam } from "@/lib/use-search-param";
 import { useMembership } from "@/lib/workspace";
 import { Button } from "@/ui/button";
 import { SearchInput, Select } from "@/ui/input";
+import { Link } from "@/ui/link";
 import { Card } from "@/ui/page";
 import { EmptyState, Loaded } from "@/ui/states";
 import { Table, Td, Th, Tr } from "@/ui/table";
@@ -54,7 +54,7 @@ function Details({ details }: Pick<Entry, "details">): ReactNode {
   return (
     <>
       {typeof run === "string" && (
-        <Link prefetch={false} className="link mr-2" href={href(`/runs/${run}`)}>
+        <Link className="link mr-2" href={href(`/runs/${run}`)}>
           Open the run
         </Link>
       )}

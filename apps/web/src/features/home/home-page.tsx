@@ -3,7 +3,6 @@
 import { type Document, documentId, findDocument } from "@sluice/documents";
 import { useQuery } from "@tanstack/react-query";
 import { CircleCheck, CirclePlay, Workflow } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { ProblemBadge } from "@/features/documents/problem-badge";
 import { RunButton } from "@/features/runs/run-button";
@@ -14,6 +13,7 @@ import { useShowMore } from "@/lib/use-show-more";
 import { useProblems } from "@/lib/use-problems";
 import { useMembership, useWorkspace } from "@/lib/workspace";
 import { LinkButton } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { PageBody, PageHeader, Card, Section } from "@/ui/page";
 import { EmptyState, Loaded, Loading } from "@/ui/states";
 import { RelativeTime } from "@/ui/time";
@@ -46,7 +46,6 @@ function DocumentRow({
       <Icon className="text-muted" />
       <div className="min-w-0 flex-1">
         <Link
-          prefetch={false}
           href={href(documentPath(document))}
           className="block truncate font-medium after:absolute after:inset-0"
         >

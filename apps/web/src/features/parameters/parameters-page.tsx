@@ -3,7 +3,6 @@
 import { parameterKey, workspaceParameters } from "@sluice/documents";
 import { defaultOf, typeOf } from "@sluice/parameters";
 import { Variable } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useMemo } from "react";
 import { chipClass, PlaceLink, PlaceLinks } from "@/features/shell/place-link";
 import { matchesSearch, plural } from "@/lib/format";
@@ -13,6 +12,7 @@ import { useShowMore } from "@/lib/use-show-more";
 import { useMembership, useWorkspace } from "@/lib/workspace";
 import { Checkbox } from "@/ui/checkbox";
 import { SearchInput, Select } from "@/ui/input";
+import { Link } from "@/ui/link";
 import { Card, PageBody, PageHeader } from "@/ui/page";
 import { EmptyState } from "@/ui/states";
 import { Table, Td, Th, Tr } from "@/ui/table";
@@ -106,11 +106,7 @@ export function ParametersPage(): ReactNode {
                   {at.document ? (
                     <PlaceLink at={at} />
                   ) : (
-                    <Link
-                      prefetch={false}
-                      href={href(`${ENVIRONMENT_PATH}?q=${id.name}`)}
-                      className={chipClass}
-                    >
+                    <Link href={href(`${ENVIRONMENT_PATH}?q=${id.name}`)} className={chipClass}>
                       Environment
                     </Link>
                   )}

@@ -3,10 +3,10 @@
 import type { RunSummary } from "@sluice/api";
 import { isActive } from "@sluice/api/shared";
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/lib/api";
 import { useMembership } from "@/lib/workspace";
+import { Link } from "@/ui/link";
 import { RelativeTime } from "@/ui/time";
 import { RunStatusBadge } from "./run-status";
 
@@ -16,7 +16,6 @@ export function RunLink({ run }: { run: RunSummary | null | undefined }): ReactN
   if (!run) return <span className="text-muted">Never</span>;
   return (
     <Link
-      prefetch={false}
       href={href(`/runs/${run.id}`)}
       className="relative inline-flex min-h-6 items-center gap-2 text-muted hover:text-fg"
     >

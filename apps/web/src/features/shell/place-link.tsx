@@ -1,11 +1,11 @@
 "use client";
 
 import type { Place } from "@sluice/language";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { KINDS, parseDocumentId, placePath } from "@/lib/routes";
 import { useMembership } from "@/lib/workspace";
 import { cn } from "@/ui/cn";
+import { Link } from "@/ui/link";
 
 export const chipClass =
   "relative inline-flex h-6 max-w-full items-center gap-1 rounded-md border bg-surface px-1.5 text-xs hover:border-line-strong hover:bg-subtle [&>svg]:size-3 [&>svg]:text-muted";
@@ -17,7 +17,7 @@ export function PlaceLink({ at, className }: { at: Place; className?: string }):
   if (!document) return null;
   const { icon: Icon, label } = KINDS[document.kind];
   return (
-    <Link prefetch={false} href={href(placePath(at)!)} title={label} className={cn(chipClass, className)}>
+    <Link href={href(placePath(at)!)} title={label} className={cn(chipClass, className)}>
       <Icon />
       <span className="truncate">
         {[document.name, at.step, document.kind !== "dataset" && at.operator].filter(Boolean).join(" › ")}

@@ -2,7 +2,6 @@
 
 import { ChevronsUpDown, KeyRound, LogOut, Monitor, Moon, Plus, Search, Sun } from "lucide-react";
 import { useTheme } from "next-themes";
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { leave } from "@/features/account/session";
@@ -11,6 +10,7 @@ import { workspacePath } from "@/lib/routes";
 import { useMe, useMembership } from "@/lib/workspace";
 import { Kbd } from "@/ui/badge";
 import { cn } from "@/ui/cn";
+import { Link } from "@/ui/link";
 import { Logo } from "@/ui/logo";
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from "@/ui/menu";
 import { NAVIGATION } from "./navigation";

@@ -11,7 +11,6 @@ import {
   type SavedContext,
 } from "@sluice/parameters";
 import { useInfiniteQuery, useMutation } from "@tanstack/react-query";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { resolveDraft } from "@/features/parameters/references";
 import { ValueField, valueProblem } from "@/features/parameters/value-control";
@@ -22,6 +21,7 @@ import { formatTime } from "@/lib/format";
 import { useMembership, useWorkspace } from "@/lib/workspace";
 import { Button } from "@/ui/button";
 import { ConfirmDialog, Dialog, FormDialog } from "@/ui/dialog";
+import { Link } from "@/ui/link";
 import { Loaded } from "@/ui/states";
 import { Table, Td, Th, Tr } from "@/ui/table";
 import { toastError } from "@/ui/toast";
@@ -49,7 +49,7 @@ export function SavedBy({ saved: { savedBy } }: { saved: SavedValue }): ReactNod
   const { href } = useMembership();
   if (savedBy.includes("@")) return savedBy;
   return (
-    <Link prefetch={false} href={href(`/runs/${savedBy}`)} className="link">
+    <Link href={href(`/runs/${savedBy}`)} className="link">
       run <code className="text-xs">{shortId(savedBy)}</code>
     </Link>
   );

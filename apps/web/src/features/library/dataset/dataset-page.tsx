@@ -2,7 +2,6 @@
 
 import { checkDocument, type DatasetDocument, whereDocumentUsed } from "@sluice/documents";
 import { Copy, Ellipsis, History, PencilLine, Trash2, Workflow } from "lucide-react";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { ConflictNotice, SaveStatus, UndoRedo } from "@/features/designer/editing/editor-status";
@@ -21,6 +20,7 @@ import { useMembership } from "@/lib/workspace";
 import { Button } from "@/ui/button";
 import { Field } from "@/ui/field";
 import { Input, Textarea } from "@/ui/input";
+import { Link } from "@/ui/link";
 import { Menu, MenuItem, MenuSeparator } from "@/ui/menu";
 import { PageHeader, Section } from "@/ui/page";
 import { placeText } from "@/ui/problem-list";

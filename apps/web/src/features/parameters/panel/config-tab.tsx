@@ -1,7 +1,6 @@
 import { documentId } from "@sluice/documents";
 import { type Declaration, defaultOf, type ExplainedParameter } from "@sluice/parameters";
 import { Pencil, PencilLine, Plus, Trash2 } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { chipClass } from "@/features/shell/place-link";
 import { matchesSearch } from "@/lib/format";
@@ -11,6 +10,7 @@ import { useMembership } from "@/lib/workspace";
 import { Badge } from "@/ui/badge";
 import { Button, IconButton } from "@/ui/button";
 import { Checkbox } from "@/ui/checkbox";
+import { Link } from "@/ui/link";
 import { ActionsMenu, MenuItem } from "@/ui/menu";
 import { DeclarationDialog } from "../declaration-dialog";
 import { canDeclare, declarationsOf, withDeclaration } from "../declarations";
