@@ -24,6 +24,8 @@ export interface Primitives {
   /** Of a DOUBLE, however large. */
   readonly floor: Template;
   readonly ceil: Template;
+  /** The DOUBLE `@0` without its fraction, as a LONG. */
+  readonly wholePart: Template;
   /** The exact number `@0`, such that `sum` can reach the limit of the type `@1`. */
   readonly summand: Template;
   /** A DOUBLE in the fewest digits that tell it apart: `0.5`, `30.0`, `1e+300`. */
@@ -34,6 +36,10 @@ export interface Primitives {
   readonly wallClockToInstant: Template;
   /** A DATETIME as `2024-03-01T10:00:00.5`. */
   readonly wallClockText: Template;
+  readonly dateText: Template;
+  /** The TIME of a DATETIME. */
+  readonly timeOfDay: Template;
+  readonly textToTime: Template;
   readonly addMonths: Template;
   readonly addSeconds: Template;
   readonly addDaysToDate: Template;
@@ -46,7 +52,6 @@ export interface Primitives {
   readonly field: Template;
   /** Applies `@2`, in which the name `@1` is the element, to each element of `@0`. */
   readonly mapList: Template;
-  readonly toJson: Template;
   readonly isJson: Template;
   /** Null when the bytes are not UTF-8. */
   readonly bytesToText: Template;
@@ -112,6 +117,7 @@ export interface Dialect {
   /** Evaluates `valueSql` once, and then `bodySql`, which knows it as `name`. */
   readonly bind: (name: string, valueSql: string, bodySql: string) => string;
   readonly record: (fields: readonly { readonly name: string; readonly sql: string }[]) => string;
+  readonly toJson: (sql: string, type: DataType) => string;
   /** The engine's spelling of an RE2 expression. */
   readonly regex: (source: string) => string;
   /** The engine's spelling of a replacement, given as literal texts and group numbers. */
@@ -123,6 +129,8 @@ export interface Dialect {
   readonly primitives: Primitives;
   /** By catalogue name, the SQL of each function that has none in the catalogue or needs another. */
   readonly functions: Readonly<Record<string, Template>>;
+  /** Refuses what only DuckDB's own arithmetic defines. DuckDB has none. */
+  readonly refuseInexact?: (what: string) => never;
   /** Refuses a call that the engine would answer in another way. It gets the text of each constant argument. */
   readonly checkCall?: (name: string, constants: readonly (string | null | undefined)[]) => void;
 }

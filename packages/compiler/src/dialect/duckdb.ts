@@ -1,6 +1,7 @@
 import type { DataType } from "@sluice/language";
 import type { Dialect, GroupCall, Primitives, Template, TimeField } from "./dialect";
 import { duckdbRelational } from "./relational-duckdb";
+import { BASE64, CHARACTER_WITH_MARKS, WORD_OR_GAP } from "./text-patterns";
 
 const TYPE_NAMES = {
   STRING: "VARCHAR",
@@ -49,9 +50,23 @@ function literal(type: DataType, text: string | null): string {
   return `CAST(${quoteText(text)} AS ${typeSql(type)})`;
 }
 
+/** The engine's own interpolation rounds as the processor does, and strays even between equal neighbours. */
+function percentile(call: GroupCall): string {
+  const [value, fraction] = call.args as [string, string];
+  const values = groupCall({ ...call, name: "list", args: [value] });
+  const [low, high, part] = ["_all[floor(_at)::BIGINT + 1]", "_all[ceil(_at)::BIGINT + 1]", "(_at - floor(_at))"];
+  const between = `CASE WHEN ${low} = ${high} THEN ${low} ELSE ${low} * (1 - ${part}) + ${high} * ${part} END`;
+  return bind("_all", `list_sort(${values}, 'ASC', 'NULLS LAST')`, bind("_at", `(list_count(_all) - 1) * ${fraction}`, between));
+}
+
+function bind(name: string, valueSql: string, bodySql: string): string {
+  return `invoke(lambda ${name}: ${bodySql}, ${valueSql})`;
+}
+
 function groupCall(call: GroupCall): string {
   // With ORDER BY, `mode` takes a constant argument for a percentile.
   if (call.name === "mode") return `list_mode(${groupCall({ ...call, name: "list" })})`;
+  if (call.name === "quantile_cont" && call.over === undefined) return percentile(call);
   if (call.valueOrder) {
     // ORDER BY must repeat a DISTINCT argument, and one that can fail never counts as repeated.
     const [value, ...rest] = call.args as [string, ...string[]];
@@ -106,6 +121,7 @@ const PRIMITIVES: Primitives = {
   truncate: "trunc(@0, @1)",
   floor: "floor(@0)",
   ceil: "ceil(@0)",
+  wholePart: "CAST(trunc(@0) AS BIGINT)",
   summand: "@0",
   doubleText: "CAST(@0 AS VARCHAR)",
   textToInstant: "TRY_CAST(@0 AS TIMESTAMPTZ)",
@@ -113,6 +129,9 @@ const PRIMITIVES: Primitives = {
   instantToWallClock: "make_timestamp(epoch_us(@0))",
   wallClockToInstant: "make_timestamptz(epoch_us(@0))",
   wallClockText: "replace(CAST(@0 AS VARCHAR), ' ', 'T')",
+  dateText: "CAST(@0 AS VARCHAR)",
+  timeOfDay: "CAST(@0 AS TIME)",
+  textToTime: String.raw`TRY_CAST(regexp_replace(@0, '\s', '', 'g') AS TIME)`,
   addMonths: "(@0 + to_months(@1))",
   addSeconds: "(@0 + to_microseconds(CAST(@1 AS BIGINT) * 1000000))",
   addDaysToDate: "(@0 + @1)",
@@ -121,7 +140,6 @@ const PRIMITIVES: Primitives = {
   formatTime: "strftime(@0, @1)",
   field: "struct_extract(@0, @1)",
   mapList: "list_transform(@0, lambda @1: @2)",
-  toJson: "CAST(to_json(@0) AS VARCHAR)",
   isJson: "json_valid(@0)",
   bytesToText: "TRY(decode(@0))",
   textToBytes: "encode(@0)",
@@ -140,6 +158,12 @@ function unmarked(text: string): string {
   return String.raw`regexp_replace(${text}, '"${NUMBER_MARK}([^"]*)"|^${NUMBER_MARK}', '\1', 'g')`;
 }
 
+/** The engine compares bytes. So each character that both texts have gets a byte, and all others one for their text. */
+function asBytes(text: string, other: number): string {
+  return `array_to_string(list_transform(string_split(nullif(${text}, ''), ''), lambda _c: chr(coalesce(list_position(_both, _c) + 2, ${other})::INT)), '')`;
+}
+const EDIT_DISTANCE = `invoke(lambda _both: CASE WHEN len(_both) > 125 THEN error('LEVENSHTEIN takes texts with at most 125 different characters in common.') ELSE coalesce(levenshtein(${asBytes("@0", 1)}, ${asBytes("@1", 2)}), length(@0 || @1)) END, list_intersect(string_split(@0, ''), string_split(@1, '')))`;
+
 const FUNCTIONS: Record<string, Template> = {
   SUBSTR: "substr(@0, CASE WHEN @1 = 0 THEN 1 ELSE @1 END, CASE WHEN @2 < 0 THEN 0 ELSE @2 END)",
   LEFT: "left(@0, CASE WHEN @1 < 0 THEN 0 ELSE @1 END)",
@@ -147,13 +171,16 @@ const FUNCTIONS: Record<string, Template> = {
   TRIM: "trim(@0, @1)",
   LTRIM: "ltrim(@0, @1)",
   RTRIM: "rtrim(@0, @1)",
-  INITCAP: String.raw`array_to_string(list_transform(regexp_extract_all(@0, '[\pL\pM\pN''’]+|[^\pL\pM\pN''’]+'), lambda word: upper(left(word, 1)) || lower(substr(word, 2))), '')`,
+  INITCAP: `array_to_string(list_transform(regexp_extract_all(@0, ${quoteText(WORD_OR_GAP)}), lambda word: upper(left(word, 1)) || lower(substr(word, 2))), '')`,
+  REVERSE: `array_to_string(list_reverse(regexp_extract_all(@0, '${CHARACTER_WITH_MARKS}')), '')`,
+  LEVENSHTEIN: `CASE WHEN strlen(@0 || @1) = length(@0 || @1) THEN levenshtein(@0, @1) ELSE ${EDIT_DISTANCE} END`,
   STARTS_WITH: "starts_with(@0, @1)",
   ENDS_WITH: "ends_with(@0, @1)",
   SPLIT: "string_split(@0, @1)",
   SPLIT_PART: "list_extract(string_split(@0, @1), @2)",
   SQUISH: String.raw`trim(regexp_replace(@0, '[\s\pZ]+', ' ', 'g'))`,
-  REMOVE_ACCENTS: "strip_accents(@0)",
+  // On a whole text it would also join Korean letters into syllables.
+  REMOVE_ACCENTS: String.raw`CASE WHEN regexp_matches(@0, '[\x{1100}-\x{11FF}]') THEN array_to_string(list_transform(string_split(@0, ''), lambda _c: strip_accents(_c)), '') ELSE strip_accents(@0) END`,
   REMOVE_SYMBOLS: String.raw`regexp_replace(@0, '[^\pL\pM\pN\s]', '', 'g')`,
   BYTE_LENGTH: "strlen(@0)",
   ASCII: "ascii(nullif(@0, ''))",
@@ -161,12 +188,13 @@ const FUNCTIONS: Record<string, Template> = {
   URL_ENCODE: "url_encode(@0)",
   URL_DECODE: "TRY(url_decode(@0))",
   BASE64_ENCODE: "to_base64(encode(@0))",
-  BASE64_DECODE: "TRY(decode(from_base64(@0)))",
+  BASE64_DECODE: `CASE WHEN regexp_matches(@0, '${BASE64}') THEN TRY(decode(from_base64(@0))) END`,
   HEX: "hex(encode(@0))",
   MATCHES: "regexp_matches(@0, @1)",
   REGEXP_LIKE: "regexp_matches(@0, @1)",
   EXTRACT_MATCH: "CASE WHEN regexp_matches(@0, @1) THEN regexp_extract(@0, @1, @2) END",
   REGEXP_EXTRACT: "CASE WHEN regexp_matches(@0, @1) THEN regexp_extract(@0, @1, @2) END",
+  EXTRACT_MATCHES: "list_transform(regexp_extract_all(@0, @1, @2), lambda _m: coalesce(_m, ''))",
   REGEXP_SUBSTR: "CASE WHEN regexp_matches(@0, @1) THEN regexp_extract(@0, @1) END",
   COUNT_MATCHES: "len(regexp_extract_all(@0, @1))",
   REGEXP_COUNT: "len(regexp_extract_all(@0, @1))",
@@ -181,7 +209,7 @@ const FUNCTIONS: Record<string, Template> = {
   WEEK_YEAR: "isoyear(@0)",
   DAY_OF_WEEK: "isodow(@0)",
   MAKE_DATE: "TRY(make_date(@0, @1, @2))",
-  MAKE_DATETIME: "TRY(make_timestamp(@0, @1, @2, @3, @4, @5))",
+  MAKE_DATETIME: "TRY(make_timestamp(@0, @1, @2, @3, @4, 0) + to_microseconds(CAST(floor(@5 * 1e6 + 5e-1) AS BIGINT)))",
   FROM_UNIXTIME: "TRY(make_timestamptz(CAST(@0 * 1000000 AS BIGINT)))",
   FROM_UNIX_MILLIS: "TRY(make_timestamptz(@0 * 1000))",
   UNIX_MILLIS: "epoch_ms(@0)",
@@ -222,8 +250,9 @@ export const duckdb: Dialect = {
   typeSql,
   literal,
   raise: (messageSql) => `error(${messageSql})`,
-  bind: (name, valueSql, bodySql) => `invoke(lambda ${name}: ${bodySql}, ${valueSql})`,
+  bind,
   record: (fields) => `{${fields.map(({ name, sql }) => `${quoteName(name)}: ${sql}`).join(", ")}}`,
+  toJson: (sql) => `CAST(to_json(${sql}) AS VARCHAR)`,
   regex: (source) => source,
   replacement: (parts) =>
     parts.map((part) => (typeof part === "number" ? `\\${part}` : part.replaceAll("\\", "\\\\"))).join(""),

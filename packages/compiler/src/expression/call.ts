@@ -16,15 +16,14 @@ export function compileCall(call: Node<"call">, outer: Context): Operand {
   const isGroup = placeCall(call, definition, outer);
   const context: Context = {
     ...outer,
-    ...(isGroup && { inside: call.name }),
+    ...(isGroup && { inside: call.name, distinct: call.distinct }),
     ...(definition.lazy && { conditional: true }),
   };
   const { trees, kinds } = argumentsOf(call, definition);
   const args = compileArguments(trees, kinds, call.name, context);
   const constants = args.map(({ constant }) => constant?.text);
   within({ span: call.span }, () => context.dialect.checkCall?.(definition.name, constants));
-  const emit: Emit = (operands, type) => {
-    const template = context.dialect.functions[definition.name] ?? definition.sql!;
+  const emit: Emit = (operands, type, template = context.dialect.functions[definition.name] ?? definition.sql!) => {
     const sql = isGroup
       ? groupCallSql(call, definition, template, operands, context)
       : scalarSql(definition, template, operands, context);
@@ -91,7 +90,7 @@ function scalarSql(
   context: Context,
 ): string {
   const { dialect } = context;
-  const { name, requires, failsWith } = definition;
+  const { name, requires, failsWith, domain } = definition;
   const sqls = args.map(({ sql }) => sql);
   const failure = (cause: string, first: string): string =>
     failAt(
@@ -108,6 +107,7 @@ function scalarSql(
   if (failsWith === undefined) return fill(dialect, template, sqls);
   return shareByName(dialect, sqls, (...names) => {
     const given = names.map((each) => `${each} IS NOT NULL`).join(" AND ");
-    return `coalesce(${fill(dialect, template, names)}, CASE WHEN ${given} THEN ${failure(failsWith, names[0]!)} END)`;
+    const attempt = domain === undefined ? template : `CASE WHEN ${domain} THEN ${template} END`;
+    return `coalesce(${fill(dialect, attempt, names)}, CASE WHEN ${given} THEN ${failure(failsWith, names[0]!)} END)`;
   });
 }

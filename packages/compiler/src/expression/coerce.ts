@@ -1,6 +1,6 @@
 import { typeName, type DataType } from "@sluice/language";
 import { constantLike } from "./constants";
-import { convert, textSql, timeSql } from "./convert";
+import { convert, timeSql } from "./convert";
 import {
   castSql,
   constantOf,
@@ -105,8 +105,7 @@ export function asText(operand: Operand, user: string, site: Site): Operand {
   if (isNested(value.type) || value.type.kind === "BINARY")
     refuseType(operand, user, "text", "Convert it with CAST(… AS STRING).");
   return {
-    sql: textSql(site.dialect, value.sql, value.type),
-    type: STRING,
+    ...convert(value, STRING, site),
     span: value.span,
     label: value.label,
   };
@@ -161,7 +160,12 @@ export function allComparable<const T extends readonly Operand[]>(
   site: Site,
 ): { [K in keyof T]: Operand } {
   const { values, type } = agreed(operands, site);
-  const result = isNumber(type) ? values : values.map((value) => widened(value, type, site));
+  // Beside a FLOAT, 0.1 means the FLOAT nearest to it. Spark alone would widen both.
+  const float = values.find((value) => value.type.kind === "FLOAT")?.type;
+  const result = values.map((value) => {
+    if (!isNumber(type)) return widened(value, type, site);
+    return float && !isApproximate(value.type) ? widened(value, float, site) : value;
+  });
   return result as { [K in keyof T]: Operand };
 }
 

@@ -23,6 +23,8 @@ export interface Context extends Site {
   readonly depth: number;
   /** The aggregate or window function that this is an argument of. */
   readonly inside?: string;
+  /** Whether that function has DISTINCT. */
+  readonly distinct?: boolean;
   /** True in a branch that a run may never take. */
   readonly conditional?: boolean;
   /** Inside a CONDITION parameter, the place of its reference. */

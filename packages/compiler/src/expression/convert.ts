@@ -20,6 +20,9 @@ import {
   TIMESTAMP,
 } from "./types";
 
+/** The smallest DOUBLE that rounds to no finite FLOAT. */
+const PAST_FLOAT = "3.4028235677973366e38";
+
 /** `always` converts any value. `attempt` may repeat its operand, and gives null where a value would change. */
 type Conversion =
   | { readonly always: (sql: string) => string }
@@ -35,6 +38,8 @@ export function convert(
   const { dialect } = site;
   if (value.type.kind === "NULL" || value.empty) return { sql: dialect.literal(type, null), type };
   if (sameType(value.type, type)) return { sql: value.sql, type };
+  if (value.type.kind === "FLOAT" && !isApproximate(type) && type.kind !== "BOOLEAN")
+    dialect.refuseInexact?.(`A FLOAT as ${type.kind === "STRING" ? "text" : "an exact number"}`);
   const conversion =
     nestedConversion(value.type, type, site, lenient) ??
     conversionOf(dialect, value.type, type) ??
@@ -70,8 +75,9 @@ function lossOf(value: Operand, type: DataType): { code: string; cause: string; 
 /** A value as text: numbers with every digit, times in ISO 8601, lists and records as JSON. */
 export function textSql(dialect: Dialect, sql: string, type: DataType): string {
   if (type.kind === "STRING") return sql;
-  if (isNested(type)) return primitive(dialect, "toJson", sql);
+  if (isNested(type)) return dialect.toJson(sql, type);
   if (type.kind === "DOUBLE") return primitive(dialect, "doubleText", sql);
+  if (type.kind === "DATE") return primitive(dialect, "dateText", sql);
   if (type.kind === "DATETIME") return primitive(dialect, "wallClockText", sql);
   if (type.kind === "TIMESTAMP")
     return `(${textSql(dialect, timeSql(dialect, sql, type, DATETIME), DATETIME)} || 'Z')`;
@@ -89,7 +95,7 @@ export function timeSql(dialect: Dialect, sql: string, from: DataType, to: DataT
     return timeSql(dialect, primitive(dialect, "instantToWallClock", sql), DATETIME, to);
   if (to.kind === "TIMESTAMP")
     return primitive(dialect, "wallClockToInstant", timeSql(dialect, sql, from, DATETIME));
-  return castSql(dialect, sql, to);
+  return to.kind === "TIME" ? primitive(dialect, "timeOfDay", sql) : castSql(dialect, sql, to);
 }
 
 function conversionOf(dialect: Dialect, from: DataType, to: DataType): Conversion | undefined {
@@ -117,7 +123,10 @@ function numberConversion(dialect: Dialect, from: DataType, to: DataType): Conve
   const [source, target] = [digitsOf(from), digitsOf(to)];
   const plain = { always: (sql: string) => castSql(dialect, sql, to) };
   if (!target) {
-    if (from.kind === "DOUBLE") return { attempt: (sql) => tryCast(dialect, sql, to) };
+    if (from.kind === "DOUBLE") {
+      const overflows = (sql: string): string => `abs(${sql}) BETWEEN ${PAST_FLOAT} AND ${Number.MAX_VALUE}`;
+      return { attempt: (sql) => `CASE WHEN NOT ${overflows(sql)} THEN ${tryCast(dialect, sql, to)} END` };
+    }
     // Fractions are approximate by request, but a whole number that changes is usually an id.
     if (source?.scale !== 0 || source.whole <= (to.kind === "FLOAT" ? 7 : 15)) return plain;
     return {
@@ -191,10 +200,9 @@ function textConversion(dialect: Dialect, to: DataType): Conversion | undefined 
           `CASE ${when(sql, "(?i:true|t|yes|y|1)", "TRUE")} ${when(sql, "(?i:false|f|no|n|0)", "FALSE")} END`,
       };
     case "DATE":
-    case "TIME": {
-      const spelling = to.kind === "DATE" ? SPELLINGS.date : SPELLINGS.clock;
-      return { attempt: (sql) => `CASE ${when(sql, spelling, tryCast(dialect, sql, to))} END` };
-    }
+      return { attempt: (sql) => `CASE ${when(sql, SPELLINGS.date, tryCast(dialect, sql, to))} END` };
+    case "TIME":
+      return { attempt: (sql) => `CASE ${when(sql, SPELLINGS.clock, primitive(dialect, "textToTime", sql))} END` };
     case "DATETIME":
     case "TIMESTAMP":
       return {

@@ -1,10 +1,12 @@
-import { printExpression, type FrameBound, type Ordering, type Window } from "@sluice/language";
+import { MAX_PRECISION, printExpression, type FrameBound, type Ordering, type Window } from "@sluice/language";
 import type { Direction, GroupCall } from "../dialect/dialect";
 import type { FunctionDefinition } from "../functions/definition";
 import { asBoolean } from "./coerce";
 import type { Context, Node } from "./context";
-import { refuse, requireOrderable, type Operand } from "./operand";
-import { isNumber } from "./types";
+import { castSql, refuse, requireOrderable, type Operand } from "./operand";
+import { decimalOf, digitsOf, isInteger, isNumber, LONG } from "./types";
+
+type Frame = NonNullable<Window["frame"]>;
 
 const WHOLE_PARTITION = { unit: "ROWS", from: "unbounded", to: "unbounded" } as const;
 
@@ -77,11 +79,19 @@ function directionOf({ descending, nulls }: Partial<Ordering> = {}): Direction {
   return [descending ? "DESC" : "ASC", nulls === "first" ? "NULLS FIRST" : "NULLS LAST"];
 }
 
-function keysOf(orderings: readonly Ordering[], context: Context): (Operand & { readonly term: string })[] {
+/** The engines add a frame's distance to a key in the key's own type. */
+function withRoom({ sql, type }: Operand, { dialect }: Context): string {
+  const digits = digitsOf(type);
+  if (!digits) return sql;
+  return castSql(dialect, sql, isInteger(type) ? LONG : decimalOf({ ...digits, whole: MAX_PRECISION }));
+}
+
+function keysOf(orderings: readonly Ordering[], context: Context, frame?: Frame): (Operand & { readonly term: string })[] {
   return orderings.map((ordering) => {
     const key = context.compile(ordering.by, context);
     requireOrderable(key);
-    return { ...key, term: [key.sql, ...directionOf(ordering)].join(" ") };
+    const sql = frame && measuresDistance(frame) ? withRoom(key, context) : key.sql;
+    return { ...key, term: [sql, ...directionOf(ordering)].join(" ") };
   });
 }
 
@@ -125,7 +135,7 @@ function windowSql(
   context: Context,
 ): string {
   const frame = window.frame ?? (definition.wholePartition ? WHOLE_PARTITION : undefined);
-  const keys = keysOf(window.orderBy, context);
+  const keys = keysOf(window.orderBy, context, frame);
   if (frame) checkFrame(call, frame, keys);
   const breaksTies =
     definition.category === "Aggregates"
@@ -143,17 +153,16 @@ function windowSql(
     .join(" ");
 }
 
-function checkFrame(
-  call: Node<"call">,
-  { unit, from, to }: NonNullable<Window["frame"]>,
-  keys: readonly Operand[],
-): void {
+function measuresDistance({ unit, from, to }: Frame): boolean {
+  return unit === "RANGE" && [from, to].some((bound) => bound !== "unbounded" && bound !== 0);
+}
+
+function checkFrame(call: Node<"call">, frame: Frame, keys: readonly Operand[]): void {
+  const { from, to } = frame;
   if (typeof from === "number" && typeof to === "number" && from > to)
     refuse(call, "bad_value", "This window ends before it starts.", "Swap the two ends of BETWEEN.");
-  const measuresDistance =
-    unit === "RANGE" && [from, to].some((bound) => bound !== "unbounded" && bound !== 0);
   const isMeasurable = keys.length === 1 && keys.every(({ type }) => isNumber(type) || type.kind === "DATE");
-  if (measuresDistance && !isMeasurable)
+  if (measuresDistance(frame) && !isMeasurable)
     refuse(
       call,
       "wrong_type",

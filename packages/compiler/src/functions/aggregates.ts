@@ -1,8 +1,8 @@
-import { MAX_PRECISION } from "@sluice/language";
-import { asDouble, asText } from "../expression/coerce";
-import { primitive } from "../dialect/template";
-import { decimalOf, digitsOf, DOUBLE, isNumber, LONG, STRING } from "../expression/types";
+import { asText } from "../expression/coerce";
+import { isNumber, LONG, STRING } from "../expression/types";
 import type { FunctionEntry } from "./definition";
+import * as statistics from "./statistics";
+import { mean, total } from "./totals";
 
 /** No table has a thousand million million rows. */
 export const COUNT_DIGITS = 15;
@@ -35,16 +35,7 @@ export const AGGREGATE_FUNCTIONS: readonly FunctionEntry[] = [
     description: "The total. That of exact numbers is a DECIMAL with their scale, exact to 38 digits.",
     takes: { number: "number" },
     returns: "number",
-    sql: "sum",
-    compile: ([number], context, emit) => {
-      const digits = digitsOf(number!.type);
-      if (!digits) return emit([asDouble(number!, "SUM", context)], DOUBLE);
-      const type = decimalOf({ whole: MAX_PRECISION, scale: digits.scale });
-      return emit(
-        [{ sql: primitive(context.dialect, "summand", number!.sql, context.dialect.typeSql(type)), type }],
-        type,
-      );
-    },
+    compile: ([number], context, emit) => total(number!, context, emit),
     example: ["SUM(score)", "90"],
   },
   {
@@ -53,7 +44,7 @@ export const AGGREGATE_FUNCTIONS: readonly FunctionEntry[] = [
     description: "The mean.",
     takes: { number: "number" },
     returns: "DOUBLE",
-    sql: "avg",
+    compile: ([number], context, emit) => mean(number!, context, emit),
     example: ["AVG(score)", "30.0"],
   },
   {
@@ -170,50 +161,56 @@ export const AGGREGATE_FUNCTIONS: readonly FunctionEntry[] = [
     name: "STDDEV",
     aliases: ["STDDEV_SAMP", "STDEV"],
     description: "The standard deviation of a sample.",
-    takes: { number: "double" },
+    takes: { number: "number" },
     returns: "DOUBLE",
     sql: "stddev_samp",
+    compile: statistics.sampleDeviation,
     example: ["ROUND(STDDEV(score), 2)", "17.32"],
   },
   {
     name: "STDDEV_POP",
     description: "The standard deviation of a whole population.",
-    takes: { number: "double" },
+    takes: { number: "number" },
     returns: "DOUBLE",
     sql: "stddev_pop",
+    compile: statistics.populationDeviation,
     example: ["ROUND(STDDEV_POP(score), 2)", "14.14"],
   },
   {
     name: "VARIANCE",
     aliases: ["VAR_SAMP"],
     description: "The variance of a sample.",
-    takes: { number: "double" },
+    takes: { number: "number" },
     returns: "DOUBLE",
     sql: "var_samp",
+    compile: statistics.sampleVariance,
     example: ["ROUND(VARIANCE(score))", "300.0"],
   },
   {
     name: "VAR_POP",
     description: "The variance of a whole population.",
-    takes: { number: "double" },
+    takes: { number: "number" },
     returns: "DOUBLE",
     sql: "var_pop",
+    compile: statistics.populationVariance,
     example: ["ROUND(VAR_POP(score))", "200.0"],
   },
   {
     name: "CORR",
     description: "Pearson's correlation.",
-    takes: { number: "double", other: "double" },
+    takes: { number: "number", other: "number" },
     returns: "DOUBLE",
     sql: "corr",
+    compile: statistics.correlation,
     example: ["ROUND(CORR(score, -score), 2)", "-1.0"],
   },
   {
     name: "COVAR_SAMP",
     description: "The covariance of a sample.",
-    takes: { number: "double", other: "double" },
+    takes: { number: "number", other: "number" },
     returns: "DOUBLE",
     sql: "covar_samp",
+    compile: statistics.covariance,
     example: ["ROUND(COVAR_SAMP(score, score * 2))", "600.0"],
   },
   {

@@ -69,6 +69,8 @@ export interface FunctionEntry {
   readonly requires?: { readonly sql: Template; readonly cause: string };
   /** Set when the SQL gives null for arguments that make no sense: the run then fails with this cause. */
   readonly failsWith?: string;
+  /** With `failsWith`: a condition on the arguments, without which they make no sense either. */
+  readonly domain?: Template;
   /** A bound on the digits of a whole result, which keeps arithmetic on it in small types. */
   readonly digits?: number;
   /** Its text is still a doubted column's value, so it cannot be put in order either. */
@@ -86,7 +88,8 @@ export interface FunctionEntry {
   readonly bare?: true;
 }
 
-export type Emit = (args: readonly Operand[], type: DataType) => Operand;
+/** With `sql`, it writes that instead: another template, or another aggregate over the same rows. */
+export type Emit = (args: readonly Operand[], type: DataType, sql?: Template) => Operand;
 
 export type Category =
   | "Text"

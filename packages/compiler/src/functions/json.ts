@@ -69,7 +69,7 @@ export const JSON_FUNCTIONS: readonly FunctionEntry[] = [
     description: "A value, list or record as JSON.",
     takes: { value: "any" },
     returns: "STRING",
-    compile: ([value], { dialect }) => ({ sql: primitive(dialect, "toJson", value!.sql), type: STRING }),
+    compile: ([value], { dialect }) => ({ sql: dialect.toJson(value!.sql, value!.type), type: STRING }),
     example: ["TO_JSON(ARRAY(1, 2))", "[1,2]"],
   },
   {

@@ -4,6 +4,7 @@ import { isTime } from "../expression/types";
 import { checkArgument } from "../expression/arguments";
 import { truncateTime } from "./time-units";
 import type { FunctionEntry } from "./definition";
+import { power } from "./power";
 import { toPlaces, toWhole } from "./rounding";
 
 const POSITIVE = { sql: "@0 > 0", cause: "needs a number above zero, not {value}." };
@@ -106,11 +107,12 @@ export const NUMBER_FUNCTIONS: readonly FunctionEntry[] = [
     name: "POWER",
     aliases: ["POW"],
     description: "The number raised to a power.",
-    takes: { number: "double", exponent: "double" },
+    takes: { number: "number", exponent: "number" },
     returns: "DOUBLE",
     sql: "power(@0, @1)",
+    compile: power,
     requires: {
-      sql: "abs(power(@0, @1)) <= 1.7976931348623157e308",
+      sql: "CASE WHEN @0 = 0 AND @1 < 0 THEN FALSE ELSE abs(power(@0, @1)) <= 1.7976931348623157e308 END",
       cause: "of {value} has no finite result.",
     },
     example: ["POWER(2, 10)", "1024.0"],
@@ -251,7 +253,7 @@ export const NUMBER_FUNCTIONS: readonly FunctionEntry[] = [
     description: "Radians as degrees.",
     takes: { radians: "double" },
     returns: "DOUBLE",
-    sql: "degrees(@0)",
+    sql: "(@0 * (180 / pi()))",
     example: ["DEGREES(PI())", "180.0"],
   },
   {
@@ -259,7 +261,7 @@ export const NUMBER_FUNCTIONS: readonly FunctionEntry[] = [
     description: "Degrees as radians.",
     takes: { degrees: "double" },
     returns: "DOUBLE",
-    sql: "radians(@0)",
+    sql: "(@0 * (pi() / 180))",
     example: ["ROUND(RADIANS(180), 2)", "3.14"],
   },
   {

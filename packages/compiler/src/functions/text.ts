@@ -172,7 +172,6 @@ export const TEXT_FUNCTIONS: readonly FunctionEntry[] = [
     description: "The text backwards.",
     takes: { text: "text" },
     returns: "STRING",
-    sql: "reverse(@0)",
     example: ["REVERSE('abc')", "cba"],
   },
   {
@@ -297,7 +296,6 @@ export const TEXT_FUNCTIONS: readonly FunctionEntry[] = [
     description: "How many insertions, deletions and replacements turn one text into the other.",
     takes: { text: "text", other: "text" },
     returns: "INTEGER",
-    sql: "levenshtein(@0, @1)",
     example: ["LEVENSHTEIN('kitten', 'sitting')", "3"],
   },
   {

@@ -11,6 +11,7 @@ import { truncateTime, unitsBetween } from "./time-units";
 
 const MOMENT = "DATETIME '2024-02-29 13:45:30'";
 const DAY = "DATE '2024-02-29'";
+const KNOWN_YEAR = "@0 BETWEEN 1 AND 9999";
 
 function unitOf({ constant }: Operand): TimeUnit {
   return unitNamed(constant!.text!)!;
@@ -213,6 +214,7 @@ export const TIME_FUNCTIONS: readonly FunctionEntry[] = [
     description: "The date with these fields.",
     takes: { year: "whole", month: "whole", day: "whole" },
     returns: "DATE",
+    domain: KNOWN_YEAR,
     failsWith: "was given a month or day that the year {value} does not have.",
     example: ["MAKE_DATE(2024, 2, 29)", "2024-02-29"],
   },
@@ -230,6 +232,7 @@ export const TIME_FUNCTIONS: readonly FunctionEntry[] = [
     },
     defaults: ["0", "0", "0"],
     returns: "DATETIME",
+    domain: `${KNOWN_YEAR} AND @3 BETWEEN 0 AND 23 AND @5 >= 0 AND @5 < 60`,
     failsWith: "was given a day or time that the year {value} does not have.",
     example: ["MAKE_DATETIME(2024, 2, 29, 13, 45)", "2024-02-29T13:45:00"],
   },
@@ -256,6 +259,7 @@ export const TIME_FUNCTIONS: readonly FunctionEntry[] = [
     description: "The instant some seconds after the start of 1970.",
     takes: { seconds: "double" },
     returns: "TIMESTAMP",
+    domain: "@0 >= -62135596800 AND @0 < 253402300800",
     failsWith: "cannot place {value} seconds in the calendar.",
     example: ["FROM_UNIXTIME(86400)", "1970-01-02T00:00:00Z"],
   },
@@ -264,6 +268,7 @@ export const TIME_FUNCTIONS: readonly FunctionEntry[] = [
     description: "The instant some milliseconds after the start of 1970.",
     takes: { milliseconds: "long" },
     returns: "TIMESTAMP",
+    domain: "@0 >= -62135596800000 AND @0 < 253402300800000",
     failsWith: "cannot place {value} milliseconds in the calendar.",
     example: ["FROM_UNIX_MILLIS(1500)", "1970-01-01T00:00:01.5Z"],
   },

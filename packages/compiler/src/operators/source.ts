@@ -12,8 +12,6 @@ export function source(operator: OperatorNamed<"source">, context: Context): Low
       message: `No columns were found for ${operator.name}.`,
       hint: "Declare its columns, so that the flow can run when there is nothing to read.",
     });
-  // An engine that lacks a type refuses it here, before any row is read.
-  for (const { type } of columns) context.dialect.typeSql(type);
   return scanOf(context, columns);
 }
 

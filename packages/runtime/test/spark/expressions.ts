@@ -18,7 +18,8 @@ import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { SparkClient } from "../../src/spark/client";
 import { sparkSettings } from "../../src/spark/settings";
-import { AGGREGATES, ARGUMENTS, EDGES, REFUSED, TABLE, WINDOWS } from "./samples";
+import * as random from "./random-values";
+import { AGGREGATES, ARGUMENTS, EDGES, FORMATS, JSON_CALLS, REFUSED, STATISTICS, TABLE, TEXT_CALLS, WINDOWS } from "./samples";
 
 type Table = Record<string, readonly (string | number | boolean | null)[]>;
 type Mode = "scalar" | "aggregate" | "window";
@@ -43,7 +44,7 @@ async function engines() {
   return { onSpark, onDuckdb: (sql: string) => session.rows(sql) };
 }
 
-/** A column of text for each expression. Lists are spelled element by element, since Spark spells no JSON. */
+/** A column of text for each expression. */
 function queryOf(texts: readonly string[], mode: Mode, table: Table, dialect: Dialect) {
   const columns = Object.entries(table).map(([heading, values]) => {
     const [name, type] = heading.split(" ") as [string, string];
@@ -58,9 +59,7 @@ function queryOf(texts: readonly string[], mode: Mode, table: Table, dialect: Di
     lookup: () => expect.unreachable(),
   };
   const items = texts.map((text, index) => {
-    let value = compileExpression(text, scope);
-    if (value.type.kind === "LIST")
-      value = compileExpression(`ARRAY_LENGTH(${text}) || ':' || ARRAY_JOIN(${text}, '|')`, scope);
+    const value = compileExpression(text, scope);
     return {
       value: `${value.sql} AS v${index}`,
       spelled: `${convert({ ...value, sql: `v${index}` }, STRING, scope).sql} AS r${index}`,
@@ -144,23 +143,19 @@ export function compareExpressions(): void {
   describe("expressions on Spark", () => {
     test("the example of each function gives its result", async () => {
       const { onSpark } = await engines();
-      // The examples that give a list spell it as JSON, which is refused.
-      const examples = supported.flatMap((definition) => {
-        const result = attempt(() => exampleQuery(definition, spark));
-        return result.ok
-          ? [{ ...result.value, name: definition.name, isScalar: result.value.sql.endsWith(" AS result") }]
-          : [];
+      const examples = supported.map((definition) => {
+        const { sql, expected } = exampleQuery(definition, spark);
+        const [, value, rest] = /^SELECT (.*) AS result(.*)$/s.exec(sql)!;
+        return { name: definition.name, value, rest, expected };
       });
-      expect(examples.length).toBeGreaterThan(supported.length - 15);
-      const scalars = examples.filter(({ isScalar }) => isScalar);
-      const [row] = await onSpark(
-        `SELECT ${scalars.map(({ sql }, index) => `${sql.slice("SELECT ".length)}${index}`).join(", ")}`,
-      );
-      expect(scalars.map(({ name }, index) => [name, row![index]])).toEqual(
-        scalars.map(({ name, expected }) => [name, expected[0]]),
-      );
-      for (const { name, sql, expected } of examples.filter(({ isScalar }) => !isScalar))
-        expect((await onSpark(sql)).flat(), name).toEqual(expected);
+      // One statement for all that read the same rows.
+      for (const from of new Set(examples.map(({ rest }) => rest))) {
+        const batch = examples.filter(({ rest }) => rest === from);
+        const rows = await onSpark(`SELECT ${batch.map(({ value }, n) => `${value} AS r${n}`).join(", ")}${from}`);
+        expect(batch.map(({ name }, n) => [name, rows.map((row) => row[n])])).toEqual(
+          batch.map(({ name, expected }) => [name, expected]),
+        );
+      }
     });
 
     test.each([...new Set(supported.map(({ category }) => category))])(
@@ -175,20 +170,46 @@ export function compareExpressions(): void {
     test("ordered and filtered aggregates agree", () => expectSame(AGGREGATES, "aggregate"));
     test("frames agree", () => expectSame(WINDOWS, "window"));
 
+    test("functions of odd texts agree", () => expectSame(TEXT_CALLS, "scalar", random.texts()));
+    test("JSON is read alike", () => expectSame(JSON_CALLS, "scalar", random.jsonTexts()));
+    test("times are read alike", () =>
+      expectSame(
+        FORMATS.map((format) => `IIF(IS_DATE(s, '${format}'), TO_TIMESTAMP(s, '${format}'), NULL)`),
+        "scalar",
+        random.timeTexts(),
+      ));
+    test("the clocks change alike", () => {
+      const zones = ["Europe/Rome", "America/New_York", "Australia/Lord_Howe", "Pacific/Apia", "Europe/Dublin"];
+      const calls = zones.flatMap((zone) => [`FROM_ZONE(w, '${zone}')`, `AT_ZONE(w, '${zone}')`]);
+      return expectSame(calls, "scalar", random.clockChanges());
+    });
+    test("totals, means and statistics agree in every digit", () => {
+      const frame = "OVER (ROWS BETWEEN 6 PRECEDING AND CURRENT ROW)";
+      const calls = [...STATISTICS.map((call) => `${call} ${frame}`), "SUM(x) OVER ()", "m + x", "big + x", "TO_JSON([x])"];
+      return expectSame(calls, "window", random.numbers());
+    });
+
+    test("percentiles agree in every digit", () => {
+      const calls = fc.sample(fc.nat(1000), 8).flatMap((q) => ["x", "n % 2 / 7"].map((x) => `PERCENTILE(${x}, ${q / 1000})`));
+      return expectSame(calls, "aggregate", random.numbers());
+    });
+
     test("doubles are spelled alike", () => {
       const spread = fc
         .tuple(fc.integer(), fc.integer({ min: -14, max: 14 }))
         .map(([whole, power]) => (whole / 7) * 10 ** power);
       const values = [...fc.sample(spread, 400), 2e23, 1e23, 1e16, 1e15, 1e-4, 1e-5, 1e7, 0.002];
-      return expectSame(["x"], "scalar", { "x DOUBLE": values });
+      return expectSame(["x", "TO_JSON(x)"], "scalar", { "x DOUBLE": values });
     });
 
-    test("all letters change case alike", () => {
+    test("all letters change case and lose their accents alike", () => {
       const characters = Array.from({ length: 0x2_0000 }, (_, code) => String.fromCodePoint(code));
       const letters = characters
-        .filter((character) => /\p{Changes_When_Casemapped}/u.test(character))
+        .filter((each) => /\p{Changes_When_Casemapped}/u.test(each) || each.normalize("NFD") !== each)
+        .filter((each) => !/\p{Script=Hangul}/u.test(each))
         .join("");
-      return expectSame(["UPPER(s)", "LOWER(s)"], "scalar", { "s STRING": letters.match(/.{1,30}/gu)! });
+      const calls = ["UPPER(s)", "LOWER(s)", "REMOVE_ACCENTS(s)"];
+      return expectSame(calls, "scalar", { "s STRING": letters.match(/.{1,30}/gu)! });
     });
 
     test.each(REFUSED)("%s is refused", (text, named) => {

@@ -4,6 +4,9 @@ export const TABLE = {
   "t TINYINT": [-128, 127, null, 1, 2, 5, 0],
   "m DECIMAL(5,2)": ["1.00", "-999.99", null, "0.50", "2.55", "-0.05", "0.00"],
   "x DOUBLE": [0.5, -2, null, 3, 12345678.125, -0.25, 1024.75],
+  "f FLOAT": [0.1, -2, null, 3e10, 16777216, 0.5, 3],
+  "c TIME": ["10:00:00", "10:00:00.5", null, "00:00:00", "23:59:59.999999", "10:00:01", "09:30:00.25"],
+  "j STRING": ['{"a": [1.10, "x"]}', "[]", null, "12", '{"a": {"b": null}}', '"a"', '[{"a": 1}, 2]'],
   "b BOOLEAN": [true, false, null, true, false, true, null],
   "d DATE": ["2024-02-29", "1969-12-31", null, "2000-01-01", "2021-01-03", "1900-01-31", "2024-12-30"],
   "w DATETIME": [
@@ -32,7 +35,7 @@ const TIMES = ["d", "w", "i"];
 
 /** What each kind of argument is tried with. */
 export const ARGUMENTS: Partial<Record<string, string[]>> = {
-  any: ["s", "n", "t", "m", "x", "b", "d", "w", "i", "'1'", "NULL"],
+  any: ["s", "n", "t", "m", "x", "b", "d", "w", "i", "c", "'1'", "NULL"],
   text: ["s", "s", "s", "n", "'a'", "','", "''", "'2'", "NULL"],
   number: NUMBERS,
   double: NUMBERS,
@@ -48,13 +51,16 @@ export const ARGUMENTS: Partial<Record<string, string[]>> = {
   fixedWhole: ["1", "-1", "0", "2"],
   pattern: ["`{alpha}`", "','", "`{digit}+`", "`{any}{end}`"],
   regex: ["'(a)|b'", String.raw`'\s(\S)'`, "'(.)$'"],
+  json: ["j", "j", "[n, m]"],
+  path: ["'$'", "'a'", "'$.a[0]'", "'[0].a'"],
+  fraction: ["0", "0.3", "0.5", "0.99", "1"],
   group: ["0", "1"],
   unit: ["'week'", "'month'", "'second'", "'year'", "'quarter'", "'hour'", "'day'"],
   zone: ["'Asia/Tokyo'", "'Europe/Rome'"],
 };
 
 const REGEXES =
-  String.raw`.$ ^.+$ \bS \Be\b \s$ [\s,] [^\S] (?i)STRA (?s)é. [a&&b] [[a] \pL\p{Lu} \d{2} a{ (?P<x>a), []a] \x{1F600} \W\w`.split(
+  String.raw`.$ ^.+$ \bS \Be\b \s$ [\s,] [^\S] (?i)STRA (?s)é. [a&&b] [[a] \pL\p{Lu} \d{2} a{ (?P<x>a), []a] \x{1F600} \W\w ^1* ,* \s*$ x*? [[:alpha:][:punct:]] [^[:^space:]] \p{Greek}+ \P{Latin}`.split(
     " ",
   );
 const CASTS = ["LONG", "DECIMAL(4,1)", "DOUBLE", "BOOLEAN"];
@@ -89,7 +95,15 @@ export const EDGES = [
     n * 9223372036854775807 ; m * 99999999999999999999999999999999999.9 ; 0.1234567890123456789 * 0.1234567890123456789 * n
     CAST(n AS DECIMAL(38,20)) + 0.00000000000000000001 ; m * 0.00000001 ; ROUND(m, 1) ; ROUND(x / 3, 2) ; ROUND(1.005e0 * n, 2) ; TRUNC(x / 3, 2) ; TRUNC(m, 1)
     FLOOR(x * 1e20) ; CEIL(x) ; d + n ; d - DATE '2000-01-01' ; w + INTERVAL 1 MONTH ; i > w ; d = w ; NOT b OR n > 0
-    TO_CHAR(w, 'Dy, Month d, yy HH:MI:SS AM %') ; TO_CHAR(i, 'yyyyMMdd"T"HHmmss.SSS XXX') ; TO_CHAR(x, '$9,990.00') ; CAST(CAST(s AS BINARY) AS STRING)`
+    TO_CHAR(w, 'Dy, Month d, yy HH:MI:SS AM %') ; TO_CHAR(i, 'yyyyMMdd"T"HHmmss.SSS XXX') ; TO_CHAR(x, '$9,990.00') ; CAST(CAST(s AS BINARY) AS STRING)
+    f = 0.1 ; f = 16777217 ; f > x ; f IN (0.1, 3) ; f + 1 ; TRY_CAST(x * 1e35 AS FLOAT) + 0 ; CAST(m AS FLOAT) + 0 ; TRY_CAST(s AS FLOAT) + 0 ; TO_JSON(f)
+    c > '10:00' ; c = '10:00:00.50' ; CAST(w AS TIME) ; CAST(i AS TIME) ; TRY_CAST(IIF(b, ' 10:00 ', '23:00:00.10') AS TIME)
+    DATE '9999-12-31' + n ; DATETIME '0001-01-01 10:00:00' + n ; TO_CHAR(d, 'd "o''clock" "''''"')
+    POWER(x, 2) ; POWER(ABS(m), 0.5) ; POWER(10, n) ; POWER(t, 3) ; POWER(n, -1) ; DEGREES(x) ; RADIANS(x) ; AT_ZONE(i, IIF(b, 'Asia/Tokyo', 'UTC'))
+    MAKE_DATE(2024, 2, t % 3 + 27) ; MAKE_DATE(2023, 2, 29 + n) ; MAKE_DATETIME(2024, 2, 29, 23, 59, ABS(x) % 60 / 7) ; MAKE_DATETIME(2024, 1, 1, 21 + n)
+    FROM_UNIXTIME(x / 7) ; FROM_UNIXTIME(x * 1e6) ; FROM_UNIX_MILLIS(n) ; CHR(ABS(n) * 4000) ; CHR(65279) ; EXTRACT_MATCHES(s, '/(a)|b/', 1)
+    ARRAY_SLICE([1, 2, 3, 4], n, t) ; ARRAY_SLICE([1, 2, 3, 4], t, n) ; ARRAY_SLICE(SPLIT(s, ''), n - 3, -2)
+    TO_JSON(RECORD('s "x"', s, 'all', [RECORD('n', n, 'm', m, 'big', m * n, 'x', x, 'b', b, 'd', d, 'w', w, 'i', i, 'c', c)])) ; TO_JSON(s)`
     .split(/ ; |\n/)
     .map((text) => text.trim()),
 ];
@@ -112,6 +126,18 @@ export const AGGREGATES = [
   "MIN_BY(s, b)",
   "MAX_BY(s, b)",
   "MAX(s)",
+  "MAX(c)",
+  "MODE(n)",
+  "MODE(b)",
+  "MODE(s ORDER BY d)",
+  "MODE(n) FILTER (WHERE n > 99)",
+  "PERCENTILE(x, 0.3) FILTER (WHERE n > 99)",
+  "STDDEV(n) FILTER (WHERE n > 99)",
+  "VARIANCE(n) FILTER (WHERE n = 7)",
+  "CORR(n, 1)",
+  "SUM(x * 1e300)",
+  "SUM(f)",
+  "LISTAGG(x * 1e9, ' ')",
 ];
 
 export const WINDOWS = [
@@ -125,13 +151,42 @@ export const WINDOWS = [
   "FILL_DOWN(b) OVER ()",
   "LAST_VALUE(n) OVER (PARTITION BY b ORDER BY d)",
   "RANK() OVER (ORDER BY b NULLS FIRST)",
+  "COUNT(DISTINCT n) OVER (PARTITION BY b)",
+  "LISTAGG(DISTINCT n, ',') OVER ()",
+  "MODE(b) OVER (ORDER BY d)",
+  ...["n", "t", "m DESC", "x", "d"].map((key) => `COUNT(*) OVER (ORDER BY ${key} RANGE BETWEEN 2 PRECEDING AND 400 FOLLOWING)`),
 ];
+
+export const STATISTICS = [
+  "SUM(x)", "AVG(x)", "AVG(n)", "AVG(m)", "AVG(big)", "MEDIAN(m)", "MEDIAN(big)", "STDDEV(m)", "VAR_POP(n)", "CORR(m, n)", "COVAR_SAMP(n, m)",
+];
+
+export const TEXT_CALLS = [
+  ...["INITCAP", "REVERSE", "REMOVE_ACCENTS", "URL_ENCODE", "TO_JSON"].map((name) => `${name}(s)`),
+  "TRANSLATE(s, t, s)",
+  "LEVENSHTEIN(s, t)",
+  "URL_DECODE(URL_ENCODE(s) || '+%zz%4')",
+  "URL_DECODE(s || '%ff')",
+  "BASE64_DECODE(BASE64_ENCODE(s))",
+  "BASE64_DECODE('YQ=a' || LEFT(s, 0))",
+  "REGEXP_REPLACE(s, 'a*', '-')",
+];
+
+export const JSON_CALLS = [
+  "IS_JSON(s)",
+  ...["$", "$.a", "$[1]", '$."b c"[0]'].flatMap((path) =>
+    ["VALUE", "QUERY", "EXISTS", "KEYS", "LENGTH", "ELEMENTS"].map((name) => `JSON_${name}(j, '${path}')`),
+  ),
+];
+
+export const FORMATS = ["dd-MON-yy", "Month d, yyyy h:mm AM", "Dy yyyy DDD", "yyyy-MM-dd HH:mm:ss.SSS XXX", "yyyyMMdd HH24 PM"];
 
 export const REFUSED = [
   ["SIN(x)", "The function SIN"],
-  ["CAST(n AS FLOAT)", "The type FLOAT"],
-  ["REGEXP_REPLACE(s, 'a*', '-')", "REGEXP_REPLACE with a pattern that can match an empty text"],
-  ["REGEXP_LIKE(s, '[[:alpha:]]')", "A pattern with [:alpha:]"],
+  ["f || ''", "A FLOAT as text"],
+  ["POWER(x, 3)", "or to -1, 0.5, 1 or 2,"],
+  ["STDDEV(x) OVER ()", "STDDEV of a DOUBLE, or of 14 decimal places or more,"],
+  ["REGEXP_COUNT(s, 'a*')", "REGEXP_COUNT with a pattern that can match an empty text"],
   ["REGEXP_LIKE(s, '(?i)é')", "A pattern with é in any case"],
-  ["COUNT(DISTINCT n) OVER ()", "DISTINCT in a window"],
+  ["SUM(DISTINCT n) OVER ()", "SUM with DISTINCT in a window"],
 ] as const;

@@ -1,9 +1,10 @@
-import type { GroupCall } from "./dialect";
-import { notOnSpark } from "./spark-refusal";
+import type { GroupCall } from "../dialect";
+import { bind } from "./literals";
+import { notOnSpark } from "./refusal";
+import { DOUBLE_TEXT } from "./spelling";
 
 const ORDER_TERM = /^([^]*?)(?: (ASC|DESC))?(?: NULLS (FIRST|LAST))?$/;
 const FRAME = / ?(?:ROWS|RANGE) BETWEEN [\w ]+$/;
-const RANGE_DISTANCE = /RANGE BETWEEN [A-Z ]*\d[\w ]+$/;
 const FRAMELESS = /^(?:row_number|rank|dense_rank|percent_rank|cume_dist|ntile|lag|lead)$/;
 
 interface Key {
@@ -54,10 +55,22 @@ function pick(
   return aggregate(end === "first" ? "min_by" : "max_by", value, counted(`struct(${place.join(", ")})`));
 }
 
-function windowOf({ name, over, distinct }: GroupCall): string {
+/** Of several, the one seen first. Sorting brings equal values together, each run with its first place at its head. */
+function mostFrequent(values: string): string {
+  const sorted = `array_sort(filter(transform(${values}, (_v, _i) -> named_struct('v', _v, 'i', _i)), _e -> _e.v IS NOT NULL))`;
+  const heads = "filter(transform(_all, (_e, _i) -> if(_i = 0 OR _e.v <> _all[_i - 1].v, _i, -1)), _i -> _i >= 0)";
+  const runs = "transform(_heads, (_h, _i) -> struct(_h - coalesce(get(_heads, _i + 1), size(_all)) AS fewer, _all[_h].i AS i, _all[_h].v AS v))";
+  return bind("_all", sorted, bind("_heads", heads, `array_min(${runs}).v`));
+}
+
+/** Spark's own median takes no frame. */
+function middleOf(values: string): string {
+  const middle = "get(_all, (size(_all) - 1) div 2) / 2 + get(_all, size(_all) div 2) / 2";
+  return bind("_all", `array_sort(${values})`, middle);
+}
+
+function windowOf({ name, over }: GroupCall): string {
   if (over === undefined) return "";
-  if (distinct) notOnSpark("DISTINCT in a window");
-  if (RANGE_DISTANCE.test(over)) notOnSpark("A window's RANGE with a distance");
   return ` OVER (${FRAMELESS.test(name) ? over.replace(FRAME, "") : over})`;
 }
 
@@ -68,8 +81,12 @@ export function sparkGroupCall(call: GroupCall): string {
   // FILTER cannot stand in a window, and each of these functions leaves out nulls.
   const kept = (sql: string): string =>
     filter === undefined ? sql : `CASE WHEN ${filter} THEN ${sql === "*" ? 1 : sql} END`;
-  const aggregate: Aggregate = (called, ...operands) =>
-    `${called}(${distinct ? "DISTINCT " : ""}${operands.map(kept).join(", ")})${call.ignoreNulls ? " IGNORE NULLS" : ""}${window}`;
+  const isDistinctWindow = distinct && call.over !== undefined;
+  const aggregate: Aggregate = (called, ...operands) => {
+    const sql = `${called}(${distinct && !isDistinctWindow ? "DISTINCT " : ""}${operands.map(kept).join(", ")})${call.ignoreNulls ? " IGNORE NULLS" : ""}${window}`;
+    if (!isDistinctWindow) return sql;
+    return called === "collect_list" ? `array_distinct(${sql})` : notOnSpark(`${name.toUpperCase()} with DISTINCT in a window`);
+  };
   const keys = (valueOrder ? [[value, ...valueOrder].join(" ")] : call.orderBy).map(keyOf);
   const values = (): string => sortedValues(value, keys, (entry) => aggregate("collect_list", entry));
   switch (name) {
@@ -84,18 +101,22 @@ export function sparkGroupCall(call: GroupCall): string {
       return pick("first", value, [best, ...keys], `(${other}) IS NOT NULL`, aggregate);
     }
     case "collect_list":
-      return `transform(array(${values()}), _all -> CASE WHEN size(_all) > 0 THEN _all END)[0]`;
-    case "listagg":
-      if (argumentType?.kind === "DOUBLE") notOnSpark("LISTAGG of a DOUBLE");
-      return `transform(array(CAST(${values()} AS ARRAY<STRING>)), _all -> CASE WHEN exists(_all, _e -> _e IS NOT NULL) THEN array_join(_all, ${other}) END)[0]`;
-    case "avg": {
-      if (argumentType?.kind === "DOUBLE") return aggregate(name, value);
-      // Spark's own mean of decimals has only four places more than they have.
-      const scale = argumentType?.kind === "DECIMAL" ? argumentType.scale : 0;
-      const total = aggregate("sum", `CAST(${value} AS DECIMAL(38,${scale}))`);
-      const units = `CAST(replace(CAST(${total} AS STRING), '.', '') AS DOUBLE)`;
-      return `try_divide(${units}, ${aggregate("count", value)} * 1e${scale})`;
+      return bind("_all", values(), "CASE WHEN size(_all) > 0 THEN _all END");
+    case "listagg": {
+      if (argumentType?.kind === "FLOAT") notOnSpark("A FLOAT as text");
+      const text = argumentType?.kind === "DOUBLE" ? DOUBLE_TEXT.replaceAll("@0", "_x") : "CAST(_x AS STRING)";
+      const joined = `CASE WHEN exists(_all, _e -> _e IS NOT NULL) THEN array_join(_all, ${other}) END`;
+      return bind("_all", `transform(${values()}, _x -> ${text})`, joined);
     }
+    case "mode":
+      return mostFrequent(values());
+    case "median":
+      return call.over?.match(/ORDER BY|BETWEEN/) ? middleOf(aggregate("collect_list", value)) : aggregate(name, value);
+    case "percentile":
+      if (call.over !== undefined) notOnSpark("PERCENTILE in a window");
+      return `percentile(${distinct ? "DISTINCT " : ""}${kept(value)}, ${other})`;
+    case "count":
+      return isDistinctWindow ? `size(${aggregate("collect_list", value)})` : aggregate(name, ...args);
     default:
       return aggregate(name, ...args);
   }

@@ -1,5 +1,5 @@
 import { compileRegex } from "@sluice/language";
-import { notOnSpark } from "./spark-refusal";
+import { notOnSpark } from "./refusal";
 
 const ESCAPE = String.raw`\\(?:[pPx]\{[^}]*\}|[pP]\w|x\w\w|[^])`;
 const CLASS = String.raw`\[\^?\]?(?:\[:\^?\w+:\]|\\[^]|[^\]\\])*\]`;
@@ -33,14 +33,23 @@ function refusePart(part: string): never {
 }
 
 function escapeFor(token: string): string {
+  const [, letter, script] = /^\\([pP])\{([A-Z][a-z]{2,})\}$/.exec(token) ?? [];
+  if (script && script !== "Any") return `\\${letter}{Is${script}}`;
   return ESCAPES[token] ?? (SAME_ESCAPE.test(token) ? token : refusePart(token));
+}
+
+/** Java knows these by other names, which also mean ASCII alone. */
+function posixClass(member: string): string {
+  const [, negation, name] = /^\[:(\^?)(\w+):\]$/.exec(member)!;
+  const spelled = { word: String.raw`\w`, ascii: String.raw`\p{ASCII}`, xdigit: String.raw`\p{XDigit}` }[name!];
+  return `[${negation}${spelled ?? String.raw`\p{${name![0]!.toUpperCase()}${name!.slice(1)}}`}]`;
 }
 
 function classFor(token: string): string {
   const [, negation, members] = /^\[(\^?)([^]*)\]$/.exec(token)!;
   const spelled = members!.replace(CLASS_TOKEN, (member) => {
     if (member.startsWith("\\")) return escapeFor(member);
-    if (member.startsWith("[:")) refusePart(member);
+    if (member.startsWith("[:")) return posixClass(member);
     return "[]&".includes(member) ? `\\${member}` : member;
   });
   return `[${negation}${spelled}]`;

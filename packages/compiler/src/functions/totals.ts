@@ -1,0 +1,65 @@
+import { MAX_PRECISION } from "@sluice/language";
+import { primitive, share, shareByName } from "../dialect/template";
+import { asDouble } from "../expression/coerce";
+import type { Context } from "../expression/context";
+import { castSql, type Operand } from "../expression/operand";
+import { decimalOf, digitsOf, DOUBLE, LONG, STRING } from "../expression/types";
+import type { Emit } from "./definition";
+
+export const WHOLE_TOTAL = decimalOf({ whole: MAX_PRECISION, scale: 0 });
+const TWO_TO_62 = "4611686018427387904";
+
+export function exactSum(sql: string, scale: number, { dialect }: Context, emit: Emit): Operand {
+  const type = decimalOf({ whole: MAX_PRECISION, scale });
+  return emit([{ sql: primitive(dialect, "summand", sql, dialect.typeSql(type)), type }], type, "sum");
+}
+
+/** A decimal as the whole number that its digits spell: 1.50 is 150. */
+export function unitsOf({ sql, type }: Operand, { dialect }: Context): string {
+  if (digitsOf(type)?.scale === 0) return sql;
+  return castSql(dialect, `replace(${castSql(dialect, sql, STRING)}, '.', '')`, WHOLE_TOTAL);
+}
+
+/**
+ * Adding doubles rounds at each step, so the total would depend on how threads or machines share the rows.
+ * The 62 bits on either side of the point are therefore added as whole numbers, and only what is left as doubles.
+ */
+function doubleSum(number: Operand, context: Context, emit: Emit): Operand {
+  const { dialect } = context;
+  if (context.distinct) {
+    dialect.refuseInexact?.(`${context.inside} of DISTINCT values of a DOUBLE`);
+    return emit([number], DOUBLE, "sum");
+  }
+  const scale = `${TWO_TO_62}e0`;
+  const whole = (x: string): string => primitive(dialect, "wholePart", x);
+  const shifted = (x: string): string => `((${x} - ${whole(x)}) * ${scale})`;
+  const piece = (inRange: (x: string) => string, otherwise: (x: string) => string): string =>
+    share(dialect, [number.sql], (x) => `CASE WHEN abs(${x}) < ${scale} THEN ${inRange(x)} ELSE ${otherwise(x)} END`);
+  const bits = [whole, (x: string) => whole(shifted(x))].map(
+    (part) => exactSum(piece(part, () => "0"), 0, context, emit).sql,
+  );
+  const left = piece((x) => `(${shifted(x)} - ${whole(shifted(x))}) / ${scale}`, (x) => x);
+  const double = (sql: string): string => castSql(dialect, sql, DOUBLE);
+  const joined = shareByName(
+    dialect,
+    bits,
+    (high, low) =>
+      `CASE WHEN abs(${high}) < 1e19 THEN ${double(`${high} * ${TWO_TO_62} + ${low}`)} / ${scale} ELSE ${double(high)} + ${double(low)} / ${scale} END`,
+  );
+  return { sql: `(${joined} + ${emit([{ sql: left, type: DOUBLE }], DOUBLE, "sum").sql})`, type: DOUBLE };
+}
+
+export function total(number: Operand, context: Context, emit: Emit): Operand {
+  const digits = digitsOf(number.type);
+  if (digits) return exactSum(number.sql, digits.scale, context, emit);
+  return doubleSum(asDouble(number, "SUM", context), context, emit);
+}
+
+/** One division, so that the mean of 0.1, 0.1 and 0.1 is 0.1. The engines' own means differ in the last digit. */
+export function mean(number: Operand, context: Context, emit: Emit): Operand {
+  const sum = total(number, context, emit);
+  const digits = digitsOf(number.type);
+  const dividend = digits ? castSql(context.dialect, unitsOf(sum, context), DOUBLE) : sum.sql;
+  const count = emit([number], LONG, "count").sql;
+  return { sql: `(${dividend} / (nullif(${count}, 0) * 1e${digits?.scale ?? 0}))`, type: DOUBLE };
+}
