@@ -41,11 +41,12 @@ export function downloadUrl(query: { workspace: string; run: string; operator: s
 export function uploadUrl(query: {
   workspace: string;
   asset: string;
+  connection?: string;
   path: string;
   replace?: boolean;
 }): string {
-  const { replace = false, ...place } = query;
-  return `/api/files/upload?${new URLSearchParams({ ...place, replace: String(replace) }).toString()}`;
+  const { replace = false, connection, ...place } = query;
+  return `/api/files/upload?${new URLSearchParams({ ...place, ...(connection && { connection }), replace: String(replace) }).toString()}`;
 }
 
 const TIME_TYPES: readonly string[] = ["DATE", "DATETIME", "TIMESTAMP", "DATE_RANGE"];

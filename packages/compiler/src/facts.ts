@@ -9,8 +9,18 @@ export interface Doubt {
   readonly hint: string;
 }
 
+/** Says of a column that some of a source's files lack it. Only previews find this out. */
+export interface Drift {
+  /** How many files have it, and of how many. */
+  readonly files: number;
+  readonly of: number;
+  /** An earlier column that it seems to be the new name of: they are spelt alike, and no file has both. */
+  readonly renames?: string;
+}
+
 export interface SourceColumn extends Column {
   readonly doubt?: Doubt;
+  readonly drift?: Drift;
   /** True when no value was found, so that the column can be used as any type. */
   readonly empty?: boolean;
 }

@@ -34,7 +34,7 @@ interface AtAsset {
   readonly connection?: string;
 }
 
-/** What can be asked about data without changing it. The API asks, and the runtime answers in a child process. */
+/** What can be asked about data. Only `upload` changes any. The API asks, and the runtime answers in a child process. */
 export interface Inquiries {
   /** Signs in to an asset. */
   test: { question: AtAsset; answer: null };
@@ -100,6 +100,11 @@ export interface Inquiries {
   download: {
     question: { readonly workspace: Workspace; readonly output: OutputRecord; readonly to: string };
     answer: { readonly fileName: string };
+  };
+  /** Puts the local file `from` into an object store. Without `from`, only refuses a place that it could not take. */
+  upload: {
+    question: AtAsset & { readonly path: string; readonly replace: boolean; readonly from?: string };
+    answer: null;
   };
 }
 

@@ -90,6 +90,11 @@ export interface Connector {
     to: string,
     maxBytes?: number,
   ): Promise<void>;
+  /** On S3: makes a local file an object, whole or not at all. Without `from`, only checks that it could. */
+  put?(
+    file: { readonly path: string; readonly replace: boolean; readonly from?: string },
+    session: Session,
+  ): Promise<void>;
   /** On a database: runs statements in one transaction, and gives the first row of the last result. */
   runScript?(sql: readonly SqlPart[], signal: AbortSignal): Promise<Record<string, string | null>>;
   close(): Promise<void>;

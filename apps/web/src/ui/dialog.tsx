@@ -3,6 +3,7 @@
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import { type ReactNode, useRef, useState } from "react";
+import { reveal } from "@/lib/reveal";
 import { Button } from "./button";
 import { cn } from "./cn";
 import { ErrorNotice } from "./problem-list";
@@ -136,6 +137,7 @@ export function FormDialog({
   async function submit(): Promise<void> {
     if (disabled || busy || validate?.() === false) return;
     setBusy(true);
+    setError(undefined);
     try {
       await onSubmit();
       props.onClose();
@@ -160,7 +162,11 @@ export function FormDialog({
       }
     >
       {children}
-      <ErrorNotice error={error} />
+      {!!error && (
+        <div ref={reveal} className="scroll-mb-5">
+          <ErrorNotice error={error} />
+        </div>
+      )}
     </Dialog>
   );
 }

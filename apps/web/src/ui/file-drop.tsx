@@ -8,20 +8,23 @@ interface FileDropProps {
   label: string;
   hint?: string;
   accept?: string;
+  /** One line, for when a file has been chosen and what it holds needs the room. */
+  compact?: boolean;
   onFile: (file: File) => void;
 }
 
 /** A file input that covers its whole area, so the browser itself handles clicks, keys and drops. */
-export function FileDrop({ label, hint, accept, onFile }: FileDropProps): ReactNode {
+export function FileDrop({ label, hint, accept, compact, onFile }: FileDropProps): ReactNode {
   const [over, setOver] = useState(false);
   return (
     <label
       className={cn(
-        "relative flex flex-col items-center gap-1 rounded-lg border border-dashed border-control px-6 py-10 text-center outline-accent-text hover:bg-canvas has-focus-visible:outline-2",
+        "relative flex items-center rounded-lg border border-dashed border-control outline-accent-text hover:bg-canvas has-focus-visible:outline-2",
+        compact ? "gap-2 px-3 py-2" : "flex-col gap-1 px-6 py-10 text-center",
         over && "bg-accent-soft",
       )}
     >
-      <Upload className="mb-1 text-muted" />
+      <Upload className={cn("text-muted", !compact && "mb-1")} />
       <span className="font-medium">{label}</span>
       <span className="text-muted">{hint}</span>
       <input

@@ -58,6 +58,8 @@ interface MenuItemProps {
   checked?: boolean;
   disabled?: boolean;
   shortcut?: string;
+  /** A line under the label. */
+  hint?: string;
   children: ReactNode;
 }
 
@@ -69,12 +71,16 @@ export function MenuItem({
   checked,
   disabled,
   shortcut,
+  hint,
   children,
 }: MenuItemProps): ReactNode {
   const content = (
     <>
       {Icon && <Icon className={cn(!danger && "text-muted")} />}
-      <span className="flex-1 truncate">{children}</span>
+      <span className="min-w-0 flex-1">
+        <span className="block truncate">{children}</span>
+        {hint && <span className="block text-xs text-muted">{hint}</span>}
+      </span>
       {shortcut && <span className="pl-4 text-xs text-muted">{shortcut}</span>}
       {checked && <Check className="text-accent-text" />}
     </>
@@ -87,7 +93,7 @@ export function MenuItem({
       // After the menu has handed focus back, so that a dialog which this opens can return it there.
       onSelect={() => onSelect && setTimeout(() => setTimeout(onSelect))}
       className={cn(
-        "flex h-8 cursor-pointer items-center gap-2 rounded-md px-2 -outline-offset-2 select-none hover:outline-none data-disabled:pointer-events-none data-disabled:opacity-50 data-highlighted:bg-subtle",
+        "flex cursor-pointer items-center gap-2 rounded-md px-2 py-1.5 -outline-offset-2 select-none hover:outline-none data-disabled:pointer-events-none data-disabled:opacity-50 data-highlighted:bg-subtle",
         danger && "text-danger",
       )}
     >

@@ -1,22 +1,27 @@
-import type { ComponentProps, ReactNode } from "react";
+import { Children, type ComponentProps, type ReactNode } from "react";
 import { cn } from "./cn";
 import { Link } from "./link";
 
 interface TableProps {
   label: string;
-  /** `Th` cells. */
+  /** Headings, or `Th` cells where one needs more than its text. */
   head: ReactNode;
+  /** Adds a last column without a visible heading, for each row's buttons. */
+  actions?: boolean;
   /** `Tr` rows. */
   children: ReactNode;
   className?: string;
 }
 
-export function Table({ label, head, children, className }: TableProps): ReactNode {
+export function Table({ label, head, actions, children, className }: TableProps): ReactNode {
   return (
     <div className={cn("relative overflow-x-auto rounded-lg border bg-surface", className)}>
       <table aria-label={label} className="w-full text-left max-sm:min-w-xl">
         <thead className="bg-canvas">
-          <tr>{head}</tr>
+          <tr>
+            {Children.map(head, (cell) => (typeof cell === "string" ? <Th>{cell}</Th> : cell))}
+            {actions && <Th hidden>Actions</Th>}
+          </tr>
         </thead>
         <tbody>{children}</tbody>
       </table>

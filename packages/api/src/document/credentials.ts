@@ -52,6 +52,8 @@ function refuseSignInAddress(document: Document): void {
   });
 }
 
+const descriptionFor = ({ name }: Document): string => `For the connection ${name}`;
+
 /** Moves each credential that was typed into a connection into a secret, and leaves a reference in its place. */
 export function withSecretsApart(
   before: Workspace,
@@ -60,7 +62,10 @@ export function withSecretsApart(
 ): { documents: Document[]; environment: EnvironmentChange[] } {
   const environment = [...changes];
 
-  /** A field keeps its secret when it is typed again, unless something else has come to use that secret. */
+  /**
+   * A field keeps its secret when it is typed again, unless something else has come to use that secret.
+   * It also takes the unused one that was made for it elsewhere and came with an environment ZIP.
+   */
   function secretFor(document: Document, path: readonly string[]): string {
     const stem = [document.name, path.at(-1)].join("_").replaceAll(/\W/g, "_").replace(/^\d/, "_$&");
     for (let n = 1; ; n++) {
@@ -69,7 +74,9 @@ export function withSecretsApart(
       const old = before.environment.find((each) => each.name === name);
       if (!old) return name;
       const [use, ...others] = whereUsed(before, name);
-      const isOwn = use?.at.document === documentId(document) && use.at.path?.join() === path.join();
+      const isOwn = use
+        ? use.at.document === documentId(document) && use.at.path?.join() === path.join()
+        : old.description === descriptionFor(document);
       if (old.secret && isOwn && others.length === 0) return name;
     }
   }
@@ -96,7 +103,7 @@ export function withSecretsApart(
         name,
         value: text,
         secret: true,
-        description: `For the connection ${document.name}`,
+        description: descriptionFor(document),
       });
       kept = withValue(kept, path, `\${${name}}`);
     }

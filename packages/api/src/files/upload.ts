@@ -2,12 +2,14 @@ import { randomUUID } from "node:crypto";
 import { link, lstat, mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { loadWorkspace } from "@sluice/db";
-import { findDocument } from "@sluice/documents";
+import { type AssetDocument, findDocument, holdsFiles, type Workspace } from "@sluice/documents";
 import { fail } from "@sluice/language";
 import * as z from "zod";
+import type { MemberContext } from "../access/authorize";
 import { audit } from "../change";
 import { notFound } from "../errors";
 import { name } from "../inputs";
+import { ask } from "../inquiry/ask";
 import { verb } from "../verb";
 
 async function receive(
@@ -15,6 +17,7 @@ async function receive(
   path: string,
   limit: number,
 ): Promise<number> {
+  await mkdir(dirname(path), { recursive: true });
   const file = await open(path, "wx");
   let bytes = 0;
   try {
@@ -41,11 +44,68 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENAMETOOLONG: "its name is too long",
 };
 
-/** The file appears whole or not at all. */
+interface Upload {
+  readonly stored: Workspace;
+  readonly connection?: string;
+  readonly path: string;
+  readonly replace: boolean;
+  readonly body: ReadableStream<Uint8Array> | null;
+}
+
+async function intoFolder(
+  { services, workspace, signal }: MemberContext,
+  asset: Extract<AssetDocument, { type: "folder" }>,
+  { stored, path, replace, body }: Upload,
+): Promise<number> {
+  const place = await services.placeInFolder({ workspaceId: workspace.id, workspace: stored, asset, path });
+  if (!replace && (await lstat(place).catch(() => undefined))) {
+    fail({
+      code: "conflict",
+      message: `${path} already exists in ${asset.name}.`,
+      hint: "Replace it, or choose another name.",
+    });
+  }
+  // Sources skip names that start like this one.
+  const partial = join(dirname(place), `.sluice-upload-${randomUUID()}`);
+  try {
+    const bytes = await receive(body, partial, services.uploadLimitBytes);
+    signal.throwIfAborted();
+    await (replace ? rename : link)(partial, place);
+    const folder = await open(dirname(place));
+    await folder.sync().finally(() => folder.close());
+    return bytes;
+  } finally {
+    await rm(partial, { force: true }).catch(() => {});
+  }
+}
+
+/** Through a scratch file, since only a child process signs in to an asset. */
+async function intoBucket(
+  context: MemberContext,
+  { name: asset }: AssetDocument,
+  { stored, body, ...place }: Upload,
+): Promise<number> {
+  const { services, workspace } = context;
+  const question = { workspace: stored, asset, ...place };
+  await ask(context, "upload", question);
+  // Laid out like a job's scratch folder, so that the worker clears what a crash leaves.
+  const folder = join(services.foldersOf(workspace.id).workDirectory, "scratch", randomUUID());
+  const from = join(folder, "upload", "file");
+  try {
+    const bytes = await receive(body, from, services.uploadLimitBytes);
+    await ask(context, "upload", { ...question, from });
+    return bytes;
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** The file appears whole or not at all. On S3 its path starts with the bucket. */
 export const uploadFile = verb({
   rule: "editor",
   input: z.strictObject({
     asset: name,
+    connection: name.optional(),
     path: z
       .string()
       .max(4000)
@@ -53,33 +113,21 @@ export const uploadFile = verb({
     replace: z.stringbool().default(false),
     body: z.custom<ReadableStream<Uint8Array> | null>(),
   }),
-  async run(context, { path, replace, body, ...input }) {
-    const { db, services, workspace, signal } = context;
+  async run(context, { asset: assetName, ...input }) {
+    const { db, workspace, signal } = context;
+    const { path } = input;
     const stored = await loadWorkspace(db, workspace.id);
-    const asset = findDocument(stored, "asset", input.asset) ?? notFound(`No asset is named ${input.asset}.`);
-    if (asset.type !== "folder") {
-      return fail({
-        code: "invalid_input",
-        message: `Files can be uploaded only into a folder, and ${asset.name} is not one.`,
-      });
-    }
-    const place = await services.placeInFolder({ workspaceId: workspace.id, workspace: stored, asset, path });
-    if (!replace && (await lstat(place).catch(() => undefined))) {
+    const asset = findDocument(stored, "asset", assetName) ?? notFound(`No asset is named ${assetName}.`);
+    if (!holdsFiles(asset))
       fail({
-        code: "conflict",
-        message: `${path} already exists in ${asset.name}.`,
-        hint: "Replace it, or choose another name.",
+        code: "invalid_input",
+        message: `${asset.name} takes no files: only a folder or S3 storage does.`,
       });
-    }
-    // Sources skip names that start like this one.
-    const partial = join(dirname(place), `.sluice-upload-${randomUUID()}`);
     try {
-      await mkdir(dirname(place), { recursive: true });
-      const bytes = await receive(body, partial, services.uploadLimitBytes);
-      signal.throwIfAborted();
-      await (replace ? rename : link)(partial, place);
-      const folder = await open(dirname(place));
-      await folder.sync().finally(() => folder.close());
+      const upload = { stored, ...input };
+      const bytes = await (asset.type === "folder"
+        ? intoFolder(context, asset, upload)
+        : intoBucket(context, asset, upload));
       await audit(db, context, [{ action: "file.upload", subject: asset.name, details: { path, bytes } }]);
       return { asset: asset.name, path, bytes };
     } catch (error) {
@@ -88,8 +136,6 @@ export const uploadFile = verb({
         fail({ code: "upload_failed", message: `${path} could not be saved in ${asset.name}: ${cause}.` });
       if (signal.aborted) fail({ code: "cancelled", message: "The upload was broken off." });
       throw error;
-    } finally {
-      await rm(partial, { force: true }).catch(() => {});
     }
   },
 });

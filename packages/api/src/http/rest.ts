@@ -24,11 +24,16 @@ const FILE_PATHS: Paths = {
   "/files/upload": {
     put: {
       operationId: "files-upload",
-      summary: "Upload a file into a folder asset",
+      summary: "Upload a file into a folder or S3 asset. On S3 the path starts with the bucket",
       description: "Who may call it: editor.",
       tags: ["files"],
       security: [{ Authorization: [] }],
-      parameters: [queryText("asset"), queryText("path"), queryText("replace", false)],
+      parameters: [
+        queryText("asset"),
+        queryText("connection", false),
+        queryText("path"),
+        queryText("replace", false),
+      ],
       requestBody: { content: BYTES },
       responses: {
         200: {

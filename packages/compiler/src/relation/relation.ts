@@ -38,8 +38,8 @@ export interface Lineage {
   readonly origins?: ReadonlyMap<ColumnId, ColumnId>;
 }
 
-export function describe({ name, type, doubt, empty }: SourceColumn): SourceColumn {
-  return { name, type, ...(doubt && { doubt }), ...(empty && { empty }) };
+export function describe({ name, type, doubt, drift, empty }: SourceColumn): SourceColumn {
+  return { name, type, ...(doubt && { doubt }), ...(drift && { drift }), ...(empty && { empty }) };
 }
 
 /** The field as the expression compiler's messages name it. */

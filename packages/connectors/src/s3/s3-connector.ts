@@ -10,6 +10,7 @@ import { MARKER_PREFIX } from "./change-markers";
 import { requesting, type S3Asset, s3Client } from "./client";
 import { ObjectTree } from "./object-tree";
 import { discard, outcomeOf, publish, type StagedChange } from "./publish";
+import { putObject } from "./put-object";
 import { stageUploads } from "./uploads";
 
 const stagedOf = ({ details }: Receipt): StagedChange => details as StagedChange;
@@ -40,6 +41,7 @@ export async function openS3({
       const tree = new ObjectTree(asset, client);
       await tree.download(await requireFile(tree, asset.name, underSchema(schema, entity), maxBytes), to);
     },
+    put: (file, session) => putObject(asset, client, file, session),
     destination: async ({ schema, entity }) =>
       `s3://${URL.canParse(asset.endpoint ?? "") ? new URL(asset.endpoint ?? "").host : ""}/${underSchema(schema, entity)}`,
     async stage(target, rows, session) {

@@ -15,11 +15,12 @@ function travels(document: ProjectDocument): document is Document {
   return document.kind !== "asset" && document.kind !== "connection" && document.kind !== "environment";
 }
 
-/** A flow, task or plan, then the flows, datasets and tasks that it needs. */
+/** A flow, task or plan, then its schedules, and the flows, datasets and tasks that they need. */
 export function exportFlow(workspace: Workspace, name: string): Document[] {
-  return reachedFrom(workspace, [getRunnable(workspace, name)])
-    .order.filter(travels)
-    .toReversed();
+  const runnable = getRunnable(workspace, name);
+  const schedules = workspace.documents.filter((each) => each.kind === "schedule" && each.run === name);
+  const needed = reachedFrom(workspace, [runnable, ...schedules]).order.filter(travels);
+  return [...new Set([runnable, ...needed.toReversed()])];
 }
 
 /** Something that imported documents expect the workspace to have. */

@@ -3,7 +3,7 @@ import { ProblemError } from "@sluice/language";
 import type { Host } from "../context";
 import { toProblems } from "../failure";
 import { scrubber, scrubProblem } from "../secrets";
-import { browse, test } from "./asset";
+import { browse, test, upload } from "./asset";
 import { columnValues, download, matches, output } from "./dataset";
 import { explain, facts, preview, rehearse, warm } from "./flow";
 import { overwritten, when } from "./plan";
@@ -19,12 +19,13 @@ const ANSWERS: { [Kind in InquiryKind]: (question: Question<Kind>, host: Host) =
   warm,
   output,
   download,
+  upload,
   when,
   column: columnValues,
   overwritten,
 };
 
-/** Answers a question about data without changing it. Throws problems, with secrets taken out. */
+/** Answers a question about data. Throws problems, with secrets taken out. */
 export async function answer<Kind extends InquiryKind>(
   kind: Kind,
   question: Question<Kind>,

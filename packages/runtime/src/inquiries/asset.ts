@@ -1,8 +1,11 @@
 import type { Answer, Question } from "@sluice/compiler";
+import { noteOwner } from "@sluice/connectors";
 import { accessOf, type Remote } from "@sluice/documents";
 import { fail } from "@sluice/language";
 import { withAssets } from "../assets";
 import type { Host } from "../context";
+import { withSession } from "../flow/computation";
+import type { StagingOwner } from "../leftovers";
 import { assetSettings } from "../spark/settings";
 import { call } from "../tasks/http-call";
 
@@ -35,4 +38,17 @@ export function browse(question: Question<"browse">, host: Host): Promise<Answer
   return withAssets(workspace.environment, host, async (assets) =>
     (await assets.connector(accessOf(workspace, question))).browse({ schema, folder, after }),
   );
+}
+
+export function upload(question: Question<"upload">, host: Host): Promise<Answer<"upload">> {
+  const { environment } = question.workspace;
+  return withAssets(environment, host, async (assets) => {
+    const access = accessOf(question.workspace, question);
+    const connector = await assets.connector(access);
+    await withSession(host, async (session) => {
+      noteOwner(session, { access, environment } satisfies StagingOwner);
+      await connector.put!(question, session);
+    });
+    return null;
+  });
 }

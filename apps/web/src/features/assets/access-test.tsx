@@ -6,6 +6,7 @@ import { PlugZap } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTRPCClient } from "@/lib/api";
 import { formatDuration } from "@/lib/format";
+import { reveal } from "@/lib/reveal";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
 import { ErrorNotice } from "@/ui/problem-list";
@@ -17,10 +18,6 @@ export interface AccessTest {
   readonly running: boolean;
   /** Nothing until a test has ended, and again once what was tested has changed. */
   readonly result: ReactNode;
-}
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
 }
 
 /** Signs in to an asset on request. `version` is whatever else makes an earlier result stale. */

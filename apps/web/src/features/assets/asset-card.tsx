@@ -9,10 +9,11 @@ import {
 } from "@sluice/documents";
 import { referencesIn } from "@sluice/language";
 import { FolderSearch, KeyRound, Lock, Pencil, PencilLine, Plus, Trash2 } from "lucide-react";
-import { type ReactNode, useCallback, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { DeleteDocumentDialog, RenameDocumentDialog } from "@/features/documents/document-dialogs";
 import { ProblemBadge } from "@/features/documents/problem-badge";
 import { plural } from "@/lib/format";
+import { reveal } from "@/lib/reveal";
 import { useMembership, useWorkspace } from "@/lib/workspace";
 import { Badge } from "@/ui/badge";
 import { Button, LinkButton } from "@/ui/button";
@@ -122,15 +123,10 @@ export function AssetCard({ asset, highlighted }: { asset: AssetDocument; highli
       .flatMap(({ document }) => (document && !own.has(document) ? document : [])),
   );
   const test = useAccessTest({ asset: name }, asset);
-  const reveal = useCallback(
-    (element: HTMLElement | null) => {
-      if (highlighted) element?.scrollIntoView({ block: "nearest" });
-    },
-    [highlighted],
-  );
+
   return (
     <section
-      ref={reveal}
+      ref={highlighted ? reveal : undefined}
       aria-label={`Asset ${name}`}
       className={cn("rounded-lg border bg-surface", highlighted && "border-accent-text")}
     >

@@ -5,6 +5,7 @@ import { CircleAlert, Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { lookOf } from "@/features/flow/operators";
 import type { FlowProblem } from "@/features/flow/use-flow-analysis";
+import { reveal } from "@/lib/reveal";
 import { TONES } from "@/ui/badge";
 import { IconButton } from "@/ui/button";
 import { cn } from "@/ui/cn";
@@ -20,10 +21,6 @@ interface StepListProps {
   onSelect: (step: Step) => void;
   onToggleForm: () => void;
   onRemove?: (step: Step) => void;
-}
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
 }
 
 export function StepList({

@@ -6,6 +6,7 @@ import { ColumnarCopy } from "../../cache/columnar-copy";
 import { cacheFor } from "../../cache/settings";
 import type { Attached, OpenSource, Session } from "../../connector";
 import { formatOf } from "../../formats/format-of";
+import { driftOf } from "./drift";
 import { doubtOf, misfitProblem } from "./explain";
 import { isTyped } from "./infer";
 import type { LocalFile, Part } from "./layout";
@@ -78,12 +79,20 @@ class FileTable {
     await (this.#opening ??= this.#open(sample));
     if (this.#columns) return this.#columns;
     const columns: SourceColumn[] = [];
+    const drifts = this.#isPreview ? driftOf(this.#slots, this.#parts) : undefined;
     for (const slot of this.#slots.filter((each) => !this.#isPadding(each))) {
       const { type, hesitation, empty: seemsEmpty } = this.#survey.readingOf(slot);
       // An empty column is not read at all, so nothing would check a guess that it is one.
       const empty = seemsEmpty && (this.#isPreview || this.#survey.isComplete(slot));
       const doubt = hesitation && !isTyped(slot.declared) && (await doubtOf(slot, hesitation, this.#parts));
-      columns.push({ name: slot.name, type, ...(empty && { empty }), ...(doubt && { doubt }) });
+      const drift = drifts?.get(slot);
+      columns.push({
+        name: slot.name,
+        type,
+        ...(empty && { empty }),
+        ...(doubt && { doubt }),
+        ...(drift && { drift }),
+      });
     }
     return (this.#columns = columns);
   }

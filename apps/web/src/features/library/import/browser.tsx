@@ -82,16 +82,17 @@ interface BrowserProps {
   onImport: (name?: string) => void;
 }
 
-/** One place of an asset. A folder takes uploads, by button or by drop. */
+/** One place of an asset. A folder or a bucket takes uploads, by button or by drop. */
 export function Browser({ asset, place, uploads, onGo, onImport }: BrowserProps): ReactNode {
   const connections = connectionsTo(useWorkspace().documents, asset.name).map(({ name }) => name);
   const picker = useRef<HTMLInputElement>(null);
   const [search, setSearch] = useState("");
   const [naming, setNaming] = useState(false);
   const [over, setOver] = useState(false);
-  const takesFiles = asset.type === "folder";
+  const takesFiles = asset.type === "folder" || (asset.type === "s3" && place.schema !== undefined);
+  const prefix = place.schema === undefined ? place.folder : `${place.schema}/${place.folder}`;
   const upload = (path: string, file: File): void =>
-    uploads.add({ asset: asset.name, path: place.folder + path, file });
+    uploads.add({ asset: asset.name, connection: place.connection, path: prefix + path, file });
   const enter = (name: string): void => onGo({ ...place, folder: `${place.folder}${name}/` });
   return (
     <div
@@ -183,7 +184,7 @@ export function Browser({ asset, place, uploads, onGo, onImport }: BrowserProps)
       <UploadList uploads={uploads} />
       {over && (
         <div className="pointer-events-none absolute inset-2 grid place-items-center rounded-lg border-2 border-dashed border-accent-text bg-accent-soft/90 font-medium text-accent-text">
-          Drop to upload into {asset.name}/{place.folder}
+          Drop to upload into {asset.name}/{prefix}
         </div>
       )}
       {naming && <NewFolderDialog onCreate={enter} onClose={() => setNaming(false)} />}

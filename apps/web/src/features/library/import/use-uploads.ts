@@ -10,6 +10,8 @@ import { useMembership } from "@/lib/workspace";
 
 export interface Upload {
   readonly asset: string;
+  readonly connection?: string;
+  /** On S3 it starts with the bucket. */
   readonly path: string;
   readonly file: File;
   readonly status: "waiting" | "sending" | "done" | "exists" | "failed";
@@ -18,9 +20,11 @@ export interface Upload {
   readonly abort: AbortController;
 }
 
+type NewUpload = Pick<Upload, "asset" | "connection" | "path" | "file">;
+
 export interface Uploads {
   readonly all: readonly Upload[];
-  readonly add: (file: Pick<Upload, "asset" | "path" | "file">, replace?: boolean) => void;
+  readonly add: (file: NewUpload, replace?: boolean) => void;
   readonly dismiss: (upload: Upload) => void;
 }
 
@@ -66,8 +70,16 @@ export function useUploads(): Uploads {
     return () => removeEventListener("beforeunload", warn);
   }, [busy]);
 
-  function add({ asset, path, file }: Pick<Upload, "asset" | "path" | "file">, replace = false): void {
-    const upload: Upload = { asset, path, file, status: "waiting", sent: 0, abort: new AbortController() };
+  function add({ asset, connection, path, file }: NewUpload, replace = false): void {
+    const upload: Upload = {
+      asset,
+      connection,
+      path,
+      file,
+      status: "waiting",
+      sent: 0,
+      abort: new AbortController(),
+    };
     const update = (part: Partial<Upload>): void =>
       setAll((old) => old.map((each) => (each.abort === upload.abort ? { ...each, ...part } : each)));
     setAll((old) => [
@@ -79,7 +91,7 @@ export function useUploads(): Uploads {
     line.last = line.last.then(async () => {
       if (!upload.abort.signal.aborted)
         update(
-          await send(uploadUrl({ workspace, asset, path, replace }), upload, (sent) =>
+          await send(uploadUrl({ workspace, asset, connection, path, replace }), upload, (sent) =>
             update({ status: "sending", sent }),
           ),
         );
