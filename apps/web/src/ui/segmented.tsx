@@ -1,5 +1,6 @@
 "use client";
 
+import type { LucideIcon } from "lucide-react";
 import { RadioGroup } from "radix-ui";
 import type { ReactNode } from "react";
 import { cn } from "./cn";
@@ -8,7 +9,7 @@ interface SegmentedProps<Value extends string> {
   label: string;
   value: Value | undefined;
   onChange: (value: Value) => void;
-  options: readonly { value: Value; label: ReactNode }[];
+  options: readonly { value: Value; label: ReactNode; icon?: LucideIcon }[];
   disabled?: boolean;
   className?: string;
 }
@@ -36,6 +37,7 @@ export function Segmented<Value extends string>({
           value={option.value}
           className="flex flex-1 items-center justify-center gap-1.5 rounded-[5px] border border-transparent px-2.5 font-medium whitespace-nowrap text-muted hover:text-fg aria-checked:border-line-strong aria-checked:bg-surface aria-checked:text-fg aria-checked:shadow-xs"
         >
+          {option.icon && <option.icon className="size-3.5" />}
           {option.label}
         </RadioGroup.Item>
       ))}

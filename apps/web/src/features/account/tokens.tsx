@@ -12,7 +12,7 @@ import { Field } from "@/ui/field";
 import { Input, Select } from "@/ui/input";
 import { Card, Section } from "@/ui/page";
 import { EmptyState, Loaded } from "@/ui/states";
-import { Table, Td, Th, Tr } from "@/ui/table";
+import { Table, Td, Tr } from "@/ui/table";
 import { RelativeTime } from "@/ui/time";
 import { Expiry } from "./expiry";
 import { ShownOnce } from "./shown-once";
@@ -90,18 +90,7 @@ export function Tokens(): ReactNode {
               </EmptyState>
             </Card>
           ) : (
-            <Table
-              label="Personal tokens"
-              head={
-                <>
-                  <Th>Name</Th>
-                  <Th>Workspace</Th>
-                  <Th>Last used</Th>
-                  <Th>Expires</Th>
-                  <Th hidden>Actions</Th>
-                </>
-              }
-            >
+            <Table label="Personal tokens" head={["Name", "Workspace", "Last used", "Expires"]} actions>
               {items.map((token) => (
                 <Tr key={token.id}>
                   <Td className="font-medium wrap-anywhere">{token.name}</Td>

@@ -20,7 +20,7 @@ export function AdminFrame({ children }: { children: ReactNode }): ReactNode {
   const current = pages.find((page) => pathname.startsWith(page.href));
   return (
     <>
-      <PageHeader title="Admin console" />
+      <PageHeader title={current?.label ?? "Admin"} parents={[{ label: "Admin", href: href("/admin") }]} />
       <LinkTabs label="Admin console" className="px-6" tabs={pages.filter((page) => page.allowed)} />
       <PageBody>
         {current?.allowed === false ? (

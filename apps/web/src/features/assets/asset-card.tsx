@@ -8,9 +8,9 @@ import {
   whereDocumentUsed,
 } from "@sluice/documents";
 import { referencesIn } from "@sluice/language";
-import { FolderSearch, KeyRound, Lock, Pencil, PencilLine, Plus, Trash2 } from "lucide-react";
+import { FolderSearch, KeyRound, Lock, Pencil, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { DeleteDocumentDialog, RenameDocumentDialog } from "@/features/documents/document-dialogs";
+import { useDocumentActions } from "@/features/documents/document-actions";
 import { ProblemBadge } from "@/features/documents/problem-badge";
 import { plural } from "@/lib/format";
 import { reveal } from "@/lib/reveal";
@@ -18,7 +18,7 @@ import { useMembership, useWorkspace } from "@/lib/workspace";
 import { Badge } from "@/ui/badge";
 import { Button, LinkButton } from "@/ui/button";
 import { cn } from "@/ui/cn";
-import { ActionsMenu, MenuItem, MenuSeparator } from "@/ui/menu";
+import { ActionsMenu, MenuItem } from "@/ui/menu";
 import { TestButton, useAccessTest } from "./access-test";
 import { AssetDialog } from "./asset-dialog";
 import { addressOf, ASSET_TYPES, connectionsTo } from "./asset-types";
@@ -34,28 +34,21 @@ export function AccessMenu({
   document: Stored;
   editor?: (onClose: () => void) => ReactNode;
 }): ReactNode {
-  const [open, setOpen] = useState<"edit" | "rename" | "delete">();
-  const close = (): void => setOpen(undefined);
+  const [editing, setEditing] = useState(false);
+  const [actionsFor, dialog] = useDocumentActions();
   if (!useMembership().can("admin")) return null;
   return (
     <>
       <ActionsMenu label={`Actions for ${document.kind} ${document.name}`}>
         {editor && (
-          <MenuItem icon={Pencil} onSelect={() => setOpen("edit")}>
+          <MenuItem icon={Pencil} onSelect={() => setEditing(true)}>
             Edit
           </MenuItem>
         )}
-        <MenuItem icon={PencilLine} onSelect={() => setOpen("rename")}>
-          Rename
-        </MenuItem>
-        <MenuSeparator />
-        <MenuItem icon={Trash2} danger onSelect={() => setOpen("delete")}>
-          Delete
-        </MenuItem>
+        {actionsFor(document)}
       </ActionsMenu>
-      {open === "edit" && editor?.(close)}
-      {open === "rename" && <RenameDocumentDialog document={document} onClose={close} />}
-      {open === "delete" && <DeleteDocumentDialog document={document} onClose={close} />}
+      {editing && editor?.(() => setEditing(false))}
+      {dialog}
     </>
   );
 }

@@ -92,9 +92,11 @@ function SettingField({
 /** Edits an asset, or makes one together with its first connection. */
 export function AssetDialog({
   asset: stored,
+  suggestedName = "",
   onClose,
 }: {
   asset?: AssetDocument;
+  suggestedName?: string;
   onClose: () => void;
 }): ReactNode {
   const workspace = useWorkspace();
@@ -103,7 +105,7 @@ export function AssetDialog({
     stored ? (workspace.versions[documentId(stored)]?.revision ?? null) : null,
   );
   const [type, setType] = useState(stored?.type ?? "postgres");
-  const [name, setName] = useState(stored?.name ?? "");
+  const [name, setName] = useState(stored?.name ?? suggestedName);
   const [description, setDescription] = useState(stored?.description ?? "");
   const [values, setValues] = useState<Settings>({ ...stored } as Settings);
   const [draft, setDraft] = useState(signInDraftOf());

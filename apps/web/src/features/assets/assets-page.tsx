@@ -1,25 +1,26 @@
 "use client";
 
 import { findDocument } from "@sluice/documents";
-import { Database, Plus, SearchX } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
-import { environmentReferences, ReferencesContext } from "@/features/parameters/references";
+import { Database, Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { matchesSearch } from "@/lib/format";
 import { useSearchParam } from "@/lib/use-search-param";
 import { useMembership, useWorkspace } from "@/lib/workspace";
 import { Button } from "@/ui/button";
 import { SearchInput } from "@/ui/input";
+import { ListToolbar, NoMatch } from "@/ui/list";
 import { Notice } from "@/ui/notice";
 import { Card } from "@/ui/page";
 import { EmptyState } from "@/ui/states";
 import { AccessMenu, AssetCard } from "./asset-card";
 import { AssetDialog } from "./asset-dialog";
 import { addressOf, ASSET_TYPES, assetsIn, connectionsTo } from "./asset-types";
+import { EnvironmentScope } from "./environment-scope";
 
 export function AssetsPage(): ReactNode {
   const workspace = useWorkspace();
   const isAdmin = useMembership().can("admin");
-  const references = useMemo(() => environmentReferences(workspace), [workspace]);
+
   const [search, setSearch] = useSearchParam("q");
   const [linkedAsset] = useSearchParam("asset");
   const [linkedConnection] = useSearchParam("connection");
@@ -41,18 +42,21 @@ export function AssetsPage(): ReactNode {
     each.kind === "connection" && !findDocument(workspace, "asset", each.asset) ? each : [],
   );
   return (
-    <ReferencesContext value={references}>
-      <div className="flex items-center gap-4">
+    <EnvironmentScope>
+      <ListToolbar
+        end={
+          isAdmin && (
+            <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
+              New asset
+            </Button>
+          )
+        }
+      >
         <SearchInput label="Search assets" value={search} onChange={setSearch} />
-        <p className="flex-1 text-muted">
+        <p className="ml-2 text-muted">
           An asset is a system that holds data. A connection is one way to sign in to it.
         </p>
-        {isAdmin && (
-          <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
-            New asset
-          </Button>
-        )}
-      </div>
+      </ListToolbar>
       {orphans.map((connection) => (
         <Notice key={connection.name} tone="warning" action={<AccessMenu document={connection} />}>
           The connection {connection.name} belongs to {connection.asset}, and no asset has that name.
@@ -61,22 +65,18 @@ export function AssetsPage(): ReactNode {
       {found.map((asset) => (
         <AssetCard key={asset.name} asset={asset} highlighted={asset.name === linked} />
       ))}
-      {found.length === 0 && (
+      {assets.length === 0 ? (
         <Card>
-          {assets.length === 0 ? (
-            <EmptyState icon={Database} title="No assets yet">
-              {isAdmin
-                ? "Add a database, a store or a folder to read from."
-                : "An admin of this workspace can add one."}
-            </EmptyState>
-          ) : (
-            <EmptyState icon={SearchX} title="No asset matches">
-              Try fewer letters.
-            </EmptyState>
-          )}
+          <EmptyState icon={Database} title="No assets yet">
+            {isAdmin
+              ? "Add a database, a store or a folder to read from."
+              : "An admin of this workspace can add one."}
+          </EmptyState>
         </Card>
+      ) : (
+        found.length === 0 && <NoMatch noun="asset" onClear={() => setSearch("")} />
       )}
       {creating && <AssetDialog onClose={() => setCreating(false)} />}
-    </ReferencesContext>
+    </EnvironmentScope>
   );
 }

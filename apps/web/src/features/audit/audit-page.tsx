@@ -2,54 +2,85 @@
 
 import type { ApiOutputs } from "@sluice/api";
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
-import { ScrollText } from "lucide-react";
 import type { ReactNode } from "react";
+import { PlaceLink } from "@/features/shell/place-link";
 import { useTRPC, useTRPCClient } from "@/lib/api";
-import { capitalize, formatTime } from "@/lib/format";
+import { formatBytes, formatTime } from "@/lib/format";
 import { useDebounced } from "@/lib/use-debounced";
 import { useSearchParam } from "@/lib/use-search-param";
-import { useMembership } from "@/lib/workspace";
-import { Button } from "@/ui/button";
+import { useMembership, useWorkspace } from "@/lib/workspace";
 import { SearchInput, Select } from "@/ui/input";
 import { Link } from "@/ui/link";
-import { Card } from "@/ui/page";
-import { EmptyState, Loaded } from "@/ui/states";
-import { Table, Td, Th, Tr } from "@/ui/table";
+import { ListToolbar, LoadMore, NoMatch } from "@/ui/list";
+import { Loaded } from "@/ui/states";
+import { Table, Td, Tr } from "@/ui/table";
 
 type Entry = ApiOutputs["audit"]["list"]["items"][number];
 
-const AREAS: Readonly<Record<string, string>> = {
-  account: "Account",
-  document: "Document",
-  environment: "Environment parameter",
-  file: "File",
-  member: "Member",
-  output: "Output",
-  run: "Run",
-  saved: "Saved value",
-  schedule: "Schedule",
-  token: "Token",
-  workspace: "Workspace",
-};
-
-const AREA_OPTIONS = [
+const AREAS = [
   { value: "all", label: "All actions" },
-  ...Object.entries(AREAS).map(([value, label]) => ({ value, label })),
+  { value: "account", label: "Accounts" },
+  { value: "document", label: "Documents" },
+  { value: "output", label: "Downloads" },
+  { value: "environment", label: "Environment parameters" },
+  { value: "member", label: "Members" },
+  { value: "run", label: "Runs" },
+  { value: "saved", label: "Saved values" },
+  { value: "schedule", label: "Schedules" },
+  { value: "token", label: "Tokens" },
+  { value: "file", label: "Uploads" },
+  { value: "workspace", label: "Workspace" },
 ];
 
-function inWords(action: string): string {
-  const [area = "", verb = ""] = action.split(".");
-  return `${AREAS[area] ?? capitalize(area)}: ${verb.replaceAll("_", " ")}`;
+const ACTIONS: Readonly<Record<string, string>> = {
+  "account.change_password": "Changed their password",
+  "account.link": "Linked single sign-on",
+  "account.reset_password": "Reset their password",
+  "account.sign_in": "Signed in",
+  "document.delete": "Deleted a document",
+  "document.save": "Saved a document",
+  "environment.create": "Created a parameter",
+  "environment.delete": "Deleted a parameter",
+  "environment.export": "Exported the parameters",
+  "environment.import": "Imported parameters",
+  "environment.rename": "Renamed a parameter",
+  "environment.update": "Changed a parameter",
+  "file.upload": "Uploaded a file",
+  "member.grant_admin": "Made an admin",
+  "member.invite": "Invited someone",
+  "member.join": "Joined",
+  "member.remove": "Removed a member",
+  "member.reset_link": "Made a password reset link",
+  "member.set_role": "Changed a role",
+  "member.withdraw_invitation": "Withdrew an invitation",
+  "output.download": "Downloaded an output",
+  "run.abandon": "Abandoned a run",
+  "run.cancel": "Cancelled a run",
+  "run.resume": "Resumed a run",
+  "run.start": "Started a run",
+  "saved.reset": "Reset a saved value",
+  "saved.set": "Set a saved value",
+  "schedule.pause": "Paused a schedule",
+  "schedule.resume": "Resumed a schedule",
+  "token.create": "Created a token",
+  "token.revoke": "Revoked a token",
+  "workspace.create": "Created the workspace",
+};
+
+function Subject({ subject }: Pick<Entry, "subject">): ReactNode {
+  const { versions } = useWorkspace();
+  return Object.hasOwn(versions, subject) ? <PlaceLink at={{ document: subject }} /> : subject;
 }
 
 function Details({ details }: Pick<Entry, "details">): ReactNode {
   const { href } = useMembership();
   const { run, ...rest } = details ?? {};
   const facts = Object.entries(rest)
-    .filter(([, value]) => value !== null && value !== "")
+    .filter(([, value]) => value !== null && value !== "" && value !== false)
     .map(([key, value]) => {
       const label = key.replaceAll(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-      return `${label}: ${[value].flat().join(", ")}`;
+      if (key === "bytes") return formatBytes(Number(value));
+      return value === true ? label : `${label}: ${[value].flat().join(", ")}`;
     });
   return (
     <>
@@ -80,31 +111,22 @@ export function AuditPage(): ReactNode {
   });
   return (
     <>
-      <div className="flex flex-wrap items-center gap-2">
+      <ListToolbar>
         <SearchInput label="Search people and subjects" value={search} onChange={setSearch} />
-        <Select aria-label="Action" value={area} onChange={setArea} options={AREA_OPTIONS} className="w-52" />
-      </div>
+        <Select aria-label="Action" value={area} onChange={setArea} options={AREAS} className="w-52" />
+      </ListToolbar>
       <Loaded query={log}>
         {({ pages }) =>
           pages[0]?.items.length === 0 ? (
-            <Card>
-              <EmptyState icon={ScrollText} title="No entry matches">
-                Try fewer letters, or all actions.
-              </EmptyState>
-            </Card>
+            <NoMatch
+              noun="entry"
+              onClear={() => {
+                setSearch("");
+                setArea("all");
+              }}
+            />
           ) : (
-            <Table
-              label="Audit log"
-              head={
-                <>
-                  <Th>When</Th>
-                  <Th>Who</Th>
-                  <Th>Action</Th>
-                  <Th>Subject</Th>
-                  <Th>Details</Th>
-                </>
-              }
-            >
+            <Table label="Audit log" head={["When", "Who", "Action", "Subject", "Details"]}>
               {pages
                 .flatMap(({ items }) => items)
                 .map(({ id, at, actor, action, subject, details }) => (
@@ -113,8 +135,10 @@ export function AuditPage(): ReactNode {
                       <time dateTime={at}>{formatTime(at)}</time>
                     </Td>
                     <Td>{actor}</Td>
-                    <Td className="font-medium whitespace-nowrap">{inWords(action)}</Td>
-                    <Td className="min-w-40 wrap-anywhere">{subject}</Td>
+                    <Td className="font-medium whitespace-nowrap">{ACTIONS[action] ?? action}</Td>
+                    <Td className="min-w-40 wrap-anywhere">
+                      <Subject subject={subject} />
+                    </Td>
                     <Td className="max-w-80 wrap-anywhere text-muted">
                       <Details details={details} />
                     </Td>
@@ -124,15 +148,7 @@ export function AuditPage(): ReactNode {
           )
         }
       </Loaded>
-      {log.hasNextPage && (
-        <Button
-          className="self-center"
-          loading={log.isFetchingNextPage}
-          onClick={() => void log.fetchNextPage()}
-        >
-          Show older entries
-        </Button>
-      )}
+      <LoadMore query={log}>Show older entries</LoadMore>
     </>
   );
 }

@@ -21,7 +21,7 @@ export function PropertiesPane({ width, onResize, children }: PropertiesPaneProp
         label="Width of the properties"
         edge="left"
         size={width}
-        range={[320, 760]}
+        range={[320, Math.round(innerWidth * 0.6)]}
         onResize={onResize}
       />
       {children}

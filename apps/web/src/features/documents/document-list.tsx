@@ -1,8 +1,8 @@
 "use client";
 
 import { documentId, type DocumentKind, type DocumentOf } from "@sluice/documents";
-import { Copy, Folder, PencilLine, SearchX, Trash2 } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { Folder } from "lucide-react";
+import { type ReactNode, useMemo } from "react";
 import { matchesSearch, plural } from "@/lib/format";
 import { documentPath, KINDS } from "@/lib/routes";
 import { useProblems } from "@/lib/use-problems";
@@ -11,19 +11,13 @@ import { useShowMore } from "@/lib/use-show-more";
 import { useMembership, useWorkspace } from "@/lib/workspace";
 import { Badge } from "@/ui/badge";
 import { SearchInput, Select } from "@/ui/input";
-import { ActionsMenu, MenuItem, MenuSeparator } from "@/ui/menu";
+import { ListToolbar, NoMatch } from "@/ui/list";
+import { ActionsMenu } from "@/ui/menu";
 import { Card } from "@/ui/page";
-import { EmptyState } from "@/ui/states";
-import { RowLink, Table, Td, Th, Tr } from "@/ui/table";
+import { RowLink, Table, Td, Tr } from "@/ui/table";
 import { RelativeTime } from "@/ui/time";
-import { DeleteDocumentDialog, DuplicateDocumentDialog, RenameDocumentDialog } from "./document-dialogs";
+import { useDocumentActions } from "./document-actions";
 import { ProblemBadge } from "./problem-badge";
-
-const DIALOGS = {
-  rename: RenameDocumentDialog,
-  duplicate: DuplicateDocumentDialog,
-  delete: DeleteDocumentDialog,
-};
 
 interface DocumentListProps<Kind extends DocumentKind> {
   kind: Kind;
@@ -46,10 +40,7 @@ export function DocumentList<Kind extends DocumentKind>({
   const { href, can } = useMembership();
   const [search, setSearch] = useSearchParam("q");
   const [folder, setFolder] = useSearchParam("folder");
-  const [dialog, setDialog] = useState<{
-    Dialog: (typeof DIALOGS)[keyof typeof DIALOGS];
-    document: DocumentOf<Kind>;
-  }>();
+  const [actionsFor, dialog] = useDocumentActions();
   const all = useMemo(
     () => workspace.documents.filter((each): each is DocumentOf<Kind> => each.kind === kind),
     [workspace, kind],
@@ -71,7 +62,13 @@ export function DocumentList<Kind extends DocumentKind>({
 
   return (
     <>
-      <div className="flex items-center gap-2">
+      <ListToolbar
+        end={
+          <span role="status" className="text-muted">
+            {plural(found.length, kind)}
+          </span>
+        }
+      >
         <SearchInput label={`Search ${kind}s`} value={search} onChange={setSearch} />
         {folders.length > 0 && (
           <Select
@@ -82,34 +79,20 @@ export function DocumentList<Kind extends DocumentKind>({
             className="w-44"
           />
         )}
-        <span role="status" className="ml-auto text-muted">
-          {plural(found.length, kind)}
-        </span>
-      </div>
+      </ListToolbar>
       {found.length === 0 ? (
-        <Card>
-          <EmptyState icon={SearchX} title={`No ${kind} matches`}>
-            Try fewer letters, or another folder.
-          </EmptyState>
-        </Card>
+        <NoMatch
+          noun={kind}
+          onClear={() => {
+            setSearch("");
+            setFolder("");
+          }}
+        />
       ) : (
-        <Table
-          label={`${label}s`}
-          head={
-            <>
-              <Th>Name</Th>
-              {Object.keys(columns).map((heading) => (
-                <Th key={heading}>{heading}</Th>
-              ))}
-              <Th>Updated</Th>
-              <Th hidden>Actions</Th>
-            </>
-          }
-        >
+        <Table label={`${label}s`} head={["Name", ...Object.keys(columns), "Updated"]} actions>
           {shown.map((document) => {
             const version = workspace.versions[documentId(document)];
-            const open = (action: keyof typeof DIALOGS) => (): void =>
-              setDialog({ Dialog: DIALOGS[action], document });
+
             return (
               <Tr key={document.name}>
                 <Td className="py-2">
@@ -131,18 +114,7 @@ export function DocumentList<Kind extends DocumentKind>({
                   <div className="relative flex items-center justify-end gap-1">
                     {actions?.(document)}
                     {can("editor") && (
-                      <ActionsMenu label={`Actions for ${document.name}`}>
-                        <MenuItem icon={PencilLine} onSelect={open("rename")}>
-                          Rename
-                        </MenuItem>
-                        <MenuItem icon={Copy} onSelect={open("duplicate")}>
-                          Duplicate
-                        </MenuItem>
-                        <MenuSeparator />
-                        <MenuItem icon={Trash2} danger onSelect={open("delete")}>
-                          Delete
-                        </MenuItem>
-                      </ActionsMenu>
+                      <ActionsMenu label={`Actions for ${document.name}`}>{actionsFor(document)}</ActionsMenu>
                     )}
                   </div>
                 </Td>
@@ -152,7 +124,7 @@ export function DocumentList<Kind extends DocumentKind>({
         </Table>
       )}
       {showMore}
-      {dialog && <dialog.Dialog document={dialog.document} onClose={() => setDialog(undefined)} />}
+      {dialog}
     </>
   );
 }

@@ -1,12 +1,6 @@
 "use client";
 
-import {
-  type FlowDocument,
-  type Operator,
-  operatorOfOutput,
-  outputsOf,
-  type Workspace,
-} from "@sluice/documents";
+import { type FlowDocument, inputsOf, type Operator, outputsOf, type Workspace } from "@sluice/documents";
 import { isError } from "@sluice/language";
 import { ChevronDown, ChevronUp, CircleAlert, CircleCheck, LoaderCircle, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -21,8 +15,7 @@ import { DataGrid } from "@/ui/data-grid";
 import { Select } from "@/ui/input";
 import { EmptyState, ErrorState, Loading } from "@/ui/states";
 import { Tab, TabList, TabPanel, Tabs } from "@/ui/tabs";
-import { upstreamOf } from "./graph-edits";
-import type { FlowAnalysis, FlowProblem } from "./use-flow-analysis";
+import { BLANK_FIELD, blockerOf, type FlowAnalysis, type FlowProblem } from "./use-flow-analysis";
 import { type Preview, previewedOutput, usePreview } from "./use-preview";
 
 interface DataPanelProps {
@@ -46,7 +39,7 @@ function PreviewNote({ preview: { table, loading }, name }: { preview: Preview; 
           tone="warning"
           title="Only the first rows of each source were read. Totals and matches may differ in a run."
         >
-          From a sample
+          Sample
         </Badge>
       )}
       {table && (
@@ -140,12 +133,15 @@ export function DataPanel({
   const [height, setHeight] = useState(() => Math.round(innerHeight * 0.3));
   const [branch, setBranch] = useState("");
   const outputs = operator ? outputsOf(operator) : [];
-  const output = outputs.includes(branch) ? branch : (outputs[0] ?? operator?.name ?? "");
-  const upstream = upstreamOf(flow, [operatorOfOutput(previewedOutput(flow, output))]);
-  const blockedBy = analysis.problems.find(
-    (problem) => isError(problem) && upstream.has(problem.operator ?? ""),
-  );
-  const asked = usePreview(workspace, flow, tab === "data" ? output : "", { blockedBy });
+  const chosen = outputs.includes(branch) ? branch : (outputs[0] ?? operator?.name ?? "");
+  const blocker = blockerOf(flow, analysis, previewedOutput(flow, chosen));
+  // Whoever fills in a new operator wants to see the rows that it will work on.
+  const input =
+    operator && blocker?.code === BLANK_FIELD && blocker.operator === operator.name && inputsOf(operator)[0];
+  const output = input || chosen;
+  const asked = usePreview(workspace, flow, tab === "data" ? output : "", {
+    blockedBy: input ? blockerOf(flow, analysis, input) : blocker,
+  });
   const preview = asked.ofOther ? { ...asked, table: undefined } : asked;
   const open = tab !== "";
   return (
@@ -170,17 +166,19 @@ export function DataPanel({
           open && "shadow-[inset_0_-1px_var(--color-line)]",
         )}
       >
-        <TabList label="Data and problems" className="mr-auto shadow-none">
-          <Tab value="data">Data</Tab>
+        <TabList label="Preview and problems" className="mr-auto shadow-none">
+          <Tab value="data">Preview</Tab>
           <Tab value="problems" count={analysis.problems.length}>
             Problems
           </Tab>
         </TabList>
-        {tab === "data" && operator && <PreviewNote preview={preview} name={operator.name} />}
+        {tab === "data" && operator && (
+          <PreviewNote preview={preview} name={input ? `Input of ${operator.name}` : operator.name} />
+        )}
         {tab === "data" && outputs.length > 1 && (
           <Select
             aria-label="Branch to preview"
-            value={output}
+            value={chosen}
             options={outputs}
             onChange={setBranch}
             controlClassName="h-7 text-xs"
@@ -195,7 +193,7 @@ export function DataPanel({
       </div>
       <TabPanel value="data" className="overflow-auto">
         {operator ? (
-          <Rows preview={preview} name={operator.name} />
+          <Rows preview={preview} name={input || operator.name} />
         ) : (
           <EmptyState title="The rows of the selected operator show here" className="h-full py-2" />
         )}

@@ -13,7 +13,15 @@ import { EmptyState } from "@/ui/states";
 import { toastError } from "@/ui/toast";
 import { copyOperators, pasteOperators } from "./clipboard";
 import { edgesOf, nodesOf } from "./flow-graph";
-import { addOperator, connect, looseEnds, operatorNamed, removeOperators, withPlaces } from "./graph-edits";
+import {
+  addOperator,
+  connect,
+  likelyDestination,
+  looseEnds,
+  operatorNamed,
+  removeOperators,
+  withPlaces,
+} from "./graph-edits";
 import { OPERATORS } from "./operators";
 import type { PropertiesProps } from "./properties/operator-properties";
 
@@ -45,8 +53,10 @@ export function FlowCanvas({
       outputs.find((output) => loose.includes(output)) ?? outputs[0] ?? (inputsOf(operator)[0] || undefined)
     );
   }
+  const keysFor = (type: string): object =>
+    type === "target" ? likelyDestination(editor.workspace, flow) : {};
   function add(type: string, after: string | undefined): void {
-    const added = addOperator(flow, type as OperatorType, { after: outputAt(after) });
+    const added = addOperator(flow, type as OperatorType, { after: outputAt(after), keys: keysFor(type) });
     change(added.flow);
     onSelect([added.name]);
   }
@@ -71,7 +81,7 @@ export function FlowCanvas({
     },
     drop(type, { place, places, onto }) {
       if (onto !== undefined) return add(type, onto);
-      const added = addOperator(flow, type as OperatorType);
+      const added = addOperator(flow, type as OperatorType, { keys: keysFor(type) });
       change(withPlaces(added.flow, new Map(places).set(added.name, place)));
       onSelect([added.name]);
     },

@@ -28,30 +28,9 @@ import { OperatorProperties } from "./properties/operator-properties";
 import { useFlowAnalysis } from "./use-flow-analysis";
 
 const VIEWS = [
-  {
-    value: "canvas",
-    label: (
-      <>
-        <Workflow className="size-3.5" /> Canvas
-      </>
-    ),
-  },
-  {
-    value: "recipe",
-    label: (
-      <>
-        <ListOrdered className="size-3.5" /> Recipe
-      </>
-    ),
-  },
-  {
-    value: "yaml",
-    label: (
-      <>
-        <Code className="size-3.5" /> YAML
-      </>
-    ),
-  },
+  { value: "canvas", label: "Canvas", icon: Workflow },
+  { value: "recipe", label: "Recipe", icon: ListOrdered },
+  { value: "yaml", label: "YAML", icon: Code },
 ];
 
 interface Selection {
@@ -83,12 +62,18 @@ export function FlowDesigner({ opened }: { opened: FlowDocument }): ReactNode {
   const [view, setView] = useSearchParam("tab", "canvas");
   const { selected, output, select } = useSelection(flow);
   const [section, setSection] = useState("parameters");
+  const [operatorTab, setOperatorTab] = useState("details");
+  const [besideRecipe, showBesideRecipe] = useState(false);
   const [lowerTab, setLowerTab] = useState("data");
   const [width, setWidth] = useState(() => (innerWidth < 1500 ? 372 : 440));
+  const [dataWidth, setDataWidth] = useState(() => Math.round(innerWidth / 2));
   const operator = selected.length === 1 ? operatorNamed(flow, selected[0]) : undefined;
+  // The Data tab widens the pane, and takes the place of the preview under the canvas.
+  const showsData = operator !== undefined && operatorTab === "data";
   const shared = { editor, analysis, onSelect: select };
 
   function showParameters(): void {
+    if (view === "recipe") return showBesideRecipe(!besideRecipe);
     setView("canvas");
     select([]);
     setSection("parameters");
@@ -99,7 +84,8 @@ export function FlowDesigner({ opened }: { opened: FlowDocument }): ReactNode {
   }
 
   function properties(): ReactNode {
-    if (operator) return <OperatorProperties {...shared} operator={operator} />;
+    if (operator)
+      return <OperatorProperties {...shared} operator={operator} tab={operatorTab} onTab={setOperatorTab} />;
     if (selected.length === 0) return <FlowProperties {...shared} section={section} onSection={setSection} />;
     const remove = (
       <Button icon={Trash2} onClick={() => editor.change(removeOperators(flow, selected))}>
@@ -132,7 +118,11 @@ export function FlowDesigner({ opened }: { opened: FlowDocument }): ReactNode {
           <>
             <UndoRedo editor={editor} />
             <Segmented label="View" value={view} options={VIEWS} onChange={setView} />
-            <Button icon={Variable} onClick={showParameters}>
+            <Button
+              icon={Variable}
+              aria-expanded={view === "recipe" ? besideRecipe : undefined}
+              onClick={showParameters}
+            >
               Parameters
             </Button>
             <SavedValuesButton flow={flow} before={() => editor.flush()} />
@@ -146,15 +136,22 @@ export function FlowDesigner({ opened }: { opened: FlowDocument }): ReactNode {
       {view === "yaml" ? (
         <YamlTab editor={editor} problems={analysis.problems} />
       ) : view === "recipe" ? (
-        <RecipeView
-          workspace={workspace}
-          flow={flow}
-          output={output}
-          analysis={analysis}
-          readOnly={editor.readOnly}
-          onChange={editor.change}
-          onSelect={(step) => select([step])}
-        />
+        <div className="flex min-h-0 flex-1">
+          <RecipeView
+            workspace={workspace}
+            flow={flow}
+            output={output}
+            analysis={analysis}
+            readOnly={editor.readOnly}
+            onChange={editor.change}
+            onSelect={(step) => select([step])}
+          />
+          {besideRecipe && (
+            <PropertiesPane width={width} onResize={setWidth}>
+              <FlowProperties {...shared} section={section} onSection={setSection} />
+            </PropertiesPane>
+          )}
+        </div>
       ) : (
         <div className="flex min-h-0 flex-1">
           <div className="flex min-w-0 flex-1 flex-col">
@@ -165,11 +162,17 @@ export function FlowDesigner({ opened }: { opened: FlowDocument }): ReactNode {
               operator={operator ?? flow.operators.at(-1)}
               analysis={analysis}
               onSelect={select}
-              tab={lowerTab}
-              onTab={setLowerTab}
+              tab={showsData && lowerTab === "data" ? "" : lowerTab}
+              onTab={(tab) => {
+                setLowerTab(tab);
+                if (showsData && tab === "data") setOperatorTab("details");
+              }}
             />
           </div>
-          <PropertiesPane width={width} onResize={setWidth}>
+          <PropertiesPane
+            width={showsData ? dataWidth : width}
+            onResize={showsData ? setDataWidth : setWidth}
+          >
             {properties()}
           </PropertiesPane>
         </div>

@@ -9,7 +9,9 @@ import {
   outputsOf,
   withInputs,
   withValue,
+  type Workspace,
 } from "@sluice/documents";
+import { ASSET_TYPES, assetsIn } from "@/features/assets/asset-types";
 import { blankOf, freeName } from "@/features/designer/form/schema-shape";
 import type { Point } from "@/lib/auto-layout";
 import { OPERATORS, schemaOf } from "./operators";
@@ -153,4 +155,14 @@ export function followBranches(before: Operator, flow: FlowDocument): FlowDocume
   return renamed.size === 0
     ? flow
     : withOperators(flow, (each) => withInputs(each, (input) => renamed.get(input) ?? input));
+}
+
+/** A new target most likely writes where the last one does, or to the workspace's only place for data. */
+export function likelyDestination(workspace: Workspace, flow: FlowDocument): Partial<OperatorOf<"target">> {
+  const [only, other] = assetsIn(workspace.documents).filter(({ type }) => ASSET_TYPES[type].holds);
+  const last: Partial<OperatorOf<"target">> = flow.operators.findLast((each) => each.type === "target") ?? {
+    asset: other ? undefined : only?.name,
+  };
+  const { asset, connection, schema } = last;
+  return { ...(asset && { asset }), ...(connection && { connection }), ...(schema && { schema }) };
 }

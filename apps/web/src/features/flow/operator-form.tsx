@@ -10,6 +10,7 @@ import {
 } from "@sluice/documents";
 import type { FieldPath } from "@sluice/language";
 import type { ComponentType, ReactNode } from "react";
+import { ASSET_TYPES } from "@/features/assets/asset-types";
 import { DocumentForm, useField } from "@/features/designer/form/document-form";
 import { EitherField } from "@/features/designer/form/either-field";
 import { RulesField } from "@/features/designer/form/rules-field";
@@ -27,6 +28,8 @@ import type { FlowAnalysis } from "./use-flow-analysis";
 type FormProps = { path: FieldPath };
 
 const COMMON_KEYS = new Set(["name", "type", "description", "position"]);
+
+const DATA_ASSETS = Object.entries(ASSET_TYPES).flatMap(([type, { holds }]) => (holds ? type : []));
 
 /** The form that follows from an operator's schema. */
 function DerivedForm({ path }: FormProps): ReactNode {
@@ -138,6 +141,7 @@ export function OperatorForm({
       problems={problems}
       readOnly={readOnly}
       wording={wording}
+      assetTypes={DATA_ASSETS}
       mode={aggregates ? "aggregate" : "window"}
       onChange={(next, group) => onChange(followBranches(operator, next), group)}
       choicesAt={choicesAt}

@@ -47,6 +47,9 @@ const prefixed = (prefix: string, text: string | undefined): string | undefined 
 const matchedOn = ({ using, condition }: OperatorOf<"join" | "lookup">): string | undefined =>
   prefixed("on", condition ?? list(using));
 
+/** What a `groupBy` entry's column is called. */
+export const keyName = (key: string): string => key.replace(/^.*\) AS /is, "");
+
 const USING = { label: "Key columns", hint: "Rows match where these are equal on both sides." };
 const SET = {
   group: "Combine",
@@ -240,7 +243,7 @@ export const OPERATORS: { readonly [Type in OperatorType]: OperatorLook<Type> } 
       "columns.expression": { placeholder: "SUM(amount)" },
     },
     summary: ({ groupBy, columns }) =>
-      [list(columns?.map(({ name, match }) => name ?? match)), prefixed("by", list(groupBy))]
+      [list(columns?.map(({ name, match }) => name ?? match)), prefixed("by", list(groupBy?.map(keyName)))]
         .join(" ")
         .trim(),
   },

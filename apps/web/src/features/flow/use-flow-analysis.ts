@@ -7,6 +7,8 @@ import {
   expandFlow,
   type FlowDocument,
   type FlowGraph,
+  operatorOfOutput,
+  valueAt,
   type Workspace,
 } from "@sluice/documents";
 import { isError, type Problem } from "@sluice/language";
@@ -19,6 +21,7 @@ import { problemsIn } from "@/lib/errors";
 import { useDebounced } from "@/lib/use-debounced";
 import { useMembership } from "@/lib/workspace";
 import { partFor } from "./flow-part";
+import { upstreamOf } from "./graph-edits";
 
 const FACTS_DELAY_MS = 200;
 
@@ -49,6 +52,21 @@ function operatorOf({ at = {} }: Problem, flow: FlowDocument, { nodes }: FlowGra
   );
 }
 
+export const BLANK_FIELD = "blank_field";
+
+/** The compiler's words for an empty text would puzzle someone who has only just added the operator. */
+function plainIfBlank(problem: Problem, flow: FlowDocument): Problem {
+  const { at, code } = problem;
+  if (
+    at?.document !== documentId(flow) ||
+    !at.path ||
+    code === "unknown_input" ||
+    valueAt(flow, at.path) !== ""
+  )
+    return problem;
+  return { code: BLANK_FIELD, message: "A field of its form is still empty.", at };
+}
+
 /** Compiles in the browser, so that problems and columns follow each key press. */
 export function analyse(
   workspace: Workspace,
@@ -66,7 +84,9 @@ export function analyse(
     referenceTime: new Date().toISOString(),
   });
   const conflicts = resolution.conflicts.map((conflict) => conflictProblem(conflict, "warning"));
-  const known = [...checkDocument(workspace, flow), ...compiled];
+  const known = [...checkDocument(workspace, flow), ...compiled].map((problem) =>
+    plainIfBlank(problem, flow),
+  );
   // What the server says of an operator that is already known to be wrong is the same fault in other words.
   const wrong = new Set(known.filter(isError).flatMap((problem) => operatorOf(problem, flow, graph) ?? []));
   const news = fetched.filter((problem) => !wrong.has(operatorOf(problem, flow, graph) ?? ""));
@@ -77,6 +97,16 @@ export function analyse(
     if (problem.code !== "pending_value" && !distinct.has(key)) distinct.set(key, { ...problem, operator });
   }
   return { columns, resolution, problems: [...distinct.values()] };
+}
+
+/** The first error in the operators that an output is computed from. */
+export function blockerOf(
+  flow: FlowDocument,
+  { problems }: FlowAnalysis,
+  output: string,
+): FlowProblem | undefined {
+  const needed = upstreamOf(flow, [operatorOfOutput(output)]);
+  return problems.find((problem) => isError(problem) && needed.has(problem.operator ?? ""));
 }
 
 /** The server knows only the part of the flow that it was sent, so its places are found again by name. */

@@ -1,19 +1,13 @@
 "use client";
 
-import { type DatasetKeys, FILE_FORMATS, type FileFormat, type ReadOptions } from "@sluice/documents";
+import { type DatasetKeys, FILE_FORMATS, type ReadOptions } from "@sluice/documents";
 import type { ReactNode } from "react";
+import { FORMAT_LABELS } from "@/features/designer/form/wording";
 import { Field } from "@/ui/field";
 import { Input, Select } from "@/ui/input";
 
 const AUTOMATIC = { value: "", label: "Automatic" } as const;
-const FORMAT_LABELS: Record<FileFormat, string> = {
-  csv: "CSV",
-  tsv: "TSV",
-  json: "JSON",
-  jsonl: "JSON Lines",
-  parquet: "Parquet",
-  excel: "Excel",
-};
+
 const FORMATS = [
   { value: "" as const, label: "By extension" },
   ...FILE_FORMATS.map((value) => ({ value, label: FORMAT_LABELS[value] })),
@@ -33,6 +27,7 @@ const TOTALS = [
   { value: "skip", label: "Leave out" },
   { value: "keep", label: "Keep as data" },
 ] as const;
+
 const ENCODINGS = [
   AUTOMATIC,
   "utf-8",

@@ -14,7 +14,7 @@ import { Input, Select } from "@/ui/input";
 import { ActionsMenu, MenuItem } from "@/ui/menu";
 import { Section } from "@/ui/page";
 import { Loaded } from "@/ui/states";
-import { Table, Td, Th, Tr } from "@/ui/table";
+import { Table, Td, Tr } from "@/ui/table";
 import { toastError } from "@/ui/toast";
 import { ROLE_OPTIONS, ROLE_POWERS } from "./roles";
 
@@ -63,18 +63,7 @@ export function Invitations({ onLink }: LinkProps): ReactNode {
       {({ items }) =>
         items.length > 0 && (
           <Section title="Invitations" description="Not yet accepted." className="mt-2">
-            <Table
-              label="Invitations"
-              head={
-                <>
-                  <Th>Email</Th>
-                  <Th>Role</Th>
-                  <Th>Invited by</Th>
-                  <Th>Expires</Th>
-                  <Th hidden>Actions</Th>
-                </>
-              }
-            >
+            <Table label="Invitations" head={["Email", "Role", "Invited by", "Expires"]} actions>
               {items.map(({ id, email, role, invitedBy, expiresAt }) => (
                 <Tr key={id}>
                   <Td className="font-medium wrap-anywhere">{email}</Td>

@@ -15,10 +15,10 @@ import { Button } from "@/ui/button";
 import { ConfirmDialog, FormDialog } from "@/ui/dialog";
 import { Field } from "@/ui/field";
 import { SearchInput, Select } from "@/ui/input";
+import { ListToolbar, NoMatch } from "@/ui/list";
 import { ActionsMenu, MenuItem } from "@/ui/menu";
-import { Card } from "@/ui/page";
-import { EmptyState, Loaded } from "@/ui/states";
-import { Table, Td, Th, Tr } from "@/ui/table";
+import { Loaded } from "@/ui/states";
+import { Table, Td, Tr } from "@/ui/table";
 import { RelativeTime } from "@/ui/time";
 import { toastError } from "@/ui/toast";
 import { Invitations, InviteDialog } from "./invitations";
@@ -121,32 +121,22 @@ export function MembersPage(): ReactNode {
 
   return (
     <>
-      <div className="flex flex-wrap items-center gap-2">
-        <SearchInput label="Search members" value={search} onChange={setSearch} className="mr-auto" />
-        <Button variant="primary" icon={UserPlus} onClick={() => setAction({ kind: "invite" })}>
-          Invite
-        </Button>
-      </div>
+      <ListToolbar
+        end={
+          <Button variant="primary" icon={UserPlus} onClick={() => setAction({ kind: "invite" })}>
+            Invite
+          </Button>
+        }
+      >
+        <SearchInput label="Search members" value={search} onChange={setSearch} />
+      </ListToolbar>
       <Loaded query={members}>
         {({ items }) => {
           const found = items.filter(({ name, email, role }) => matchesSearch(search, name, email, role));
           return found.length === 0 ? (
-            <Card>
-              <EmptyState title="No member matches">Try fewer letters.</EmptyState>
-            </Card>
+            <NoMatch noun="member" onClear={() => setSearch("")} />
           ) : (
-            <Table
-              label="Members"
-              head={
-                <>
-                  <Th>Name</Th>
-                  <Th>Email</Th>
-                  <Th>Role</Th>
-                  <Th>Joined</Th>
-                  <Th hidden>Actions</Th>
-                </>
-              }
-            >
+            <Table label="Members" head={["Name", "Email", "Role", "Joined"]} actions>
               {found.map(rowOf)}
             </Table>
           );

@@ -3,9 +3,11 @@
 import { attempt } from "@sluice/language";
 import { expandText, familyOf } from "@sluice/parameters";
 import { CornerDownRight, Plus } from "lucide-react";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useMemo, useState } from "react";
+import { CreateDialog } from "@/features/admin/environment/parameter-dialogs";
 import { problemText } from "@/lib/errors";
 import { useLatest } from "@/lib/use-latest";
+import { useMembership } from "@/lib/workspace";
 import { Button } from "@/ui/button";
 import { CodeEditor, type CodeEditorProps } from "@/ui/code-editor";
 import { referenceChips, referencesIn, referenceSuggestions, type Syntax } from "./reference-editing";
@@ -13,11 +15,13 @@ import { type References, useReferences } from "./references";
 import { ValueText } from "./value-text";
 import { SOURCE_LABELS } from "./wording";
 
-const DECLARABLE = /^(plan\.)?\w+$/;
+const DECLARABLE = /^(plan\.|env\.)?\w+$/;
 
 function ReferenceNote({ name, references }: { name: string; references: References }): ReactNode {
   const { value, problem, parameter } = references.meaningOf(name);
-  const { onAdd } = references;
+  const isAdmin = useMembership().can("admin");
+  const [creating, setCreating] = useState(false);
+  const onAdd = name.startsWith("env.") ? isAdmin && (() => setCreating(true)) : references.onAdd;
   if (problem) {
     return (
       <li className="flex flex-wrap items-center gap-x-2 text-danger">
@@ -33,6 +37,7 @@ function ReferenceNote({ name, references }: { name: string; references: Referen
             Add parameter
           </Button>
         )}
+        {creating && <CreateDialog name={name} onClose={() => setCreating(false)} />}
       </li>
     );
   }

@@ -2,7 +2,7 @@
 
 import type { PlanDocument } from "@sluice/documents";
 import { isError } from "@sluice/language";
-import { CalendarClock, CirclePlay, Code, Network, Trash2 } from "lucide-react";
+import { CirclePlay, Code, Network, Trash2 } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { DocumentMenu } from "@/features/designer/editing/document-menu";
 import { ConflictNotice, SaveStatus, UndoRedo } from "@/features/designer/editing/editor-status";
@@ -17,7 +17,6 @@ import { useDebounced } from "@/lib/use-debounced";
 import { useSearchParam } from "@/lib/use-search-param";
 import { useMembership } from "@/lib/workspace";
 import { Button } from "@/ui/button";
-import { MenuItem } from "@/ui/menu";
 import { Notice } from "@/ui/notice";
 import { PageBody, PageHeader } from "@/ui/page";
 import { Segmented } from "@/ui/segmented";
@@ -161,13 +160,7 @@ function PlanEditor({ opened }: { opened: PlanDocument }): ReactNode {
           <>
             <UndoRedo editor={editor} />
             <Segmented label="View" value={view} options={VIEWS} onChange={setView} />
-            <DocumentMenu editor={editor}>
-              {!editor.readOnly && (
-                <MenuItem icon={CalendarClock} href={href(`/schedules?new=${encodeURIComponent(plan.name)}`)}>
-                  Schedule…
-                </MenuItem>
-              )}
-            </DocumentMenu>
+            <DocumentMenu editor={editor} />
             <RunButton
               target={plan.name}
               disabled={conflicts.length > 0 || plan.steps.length === 0}

@@ -11,15 +11,19 @@ import {
   Repeat2,
   Replace,
   Scissors,
+  Sigma,
   Trash2,
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { MenuItem, MenuSeparator } from "@/ui/menu";
 import { type NewStep, removeStep, sortStep } from "./column-steps";
-import { ConvertForm, ExtractForm, FilterForm, RenameForm, ReplaceForm, SplitForm } from "./step-forms";
+import { FilterForm } from "./filter-form";
+import { GroupForm } from "./group-form";
+import { ConvertForm, ExtractForm, RenameForm, ReplaceForm, SplitForm } from "./step-forms";
 
 const FORMS = [
   { label: "Filter", icon: Filter, form: <FilterForm /> },
+  { label: "Group by", icon: Sigma, form: <GroupForm /> },
   { label: "Rename", icon: PencilLine, form: <RenameForm /> },
   { label: "Convert", icon: Repeat2, form: <ConvertForm /> },
   { label: "Replace", icon: Replace, form: <ReplaceForm /> },

@@ -3,11 +3,14 @@ import {
   type Column,
   escapeRegex,
   escapeTemplate,
+  MAX_PRECISION,
   patternKind,
   printName,
   printText,
+  SCALAR_TYPES,
   soleReference,
 } from "@sluice/language";
+import type { Declaration } from "@sluice/parameters";
 import { freeName, nameFrom } from "../library/free-name";
 import { literalFor } from "./profile";
 
@@ -16,6 +19,8 @@ export interface NewStep {
   readonly type: OperatorType;
   readonly name: string;
   readonly keys: object;
+  /** A parameter that the flow gets along with it. */
+  readonly declares?: Declaration;
 }
 
 function step<Type extends OperatorType>(
@@ -98,6 +103,21 @@ export function filterStep(column: Column, condition: string, keep: boolean): Ne
   return step("filter", "filter", column, {
     condition: keep ? condition : `NOT COALESCE(${condition}, FALSE)`,
   });
+}
+
+/** A parameter of the column's type, with this value as its default. */
+export function parameterFor({ name, type }: Column, value: string, taken: readonly string[]): Declaration {
+  const size = type.kind === "DECIMAL" && { precision: MAX_PRECISION, scale: type.scale };
+  return {
+    name: freeName(nameFrom(name, "value").toLowerCase(), taken),
+    type: SCALAR_TYPES.find((each) => each === type.kind) ?? "STRING",
+    ...size,
+    default: escapeTemplate(value),
+  };
+}
+
+export function groupStep(column: Column, key: string, columns: OperatorOf<"aggregate">["columns"]): NewStep {
+  return step("aggregate", "by", column, { groupBy: [key], columns });
 }
 
 export function renameStep(column: Column, to: string): NewStep {

@@ -1,5 +1,5 @@
 import type { Operator, Rule } from "@sluice/documents";
-import { summaryOf } from "@/features/flow/operators";
+import { keyName, summaryOf } from "@/features/flow/operators";
 
 function describeRule({
   match,
@@ -29,6 +29,12 @@ function describeRule({
 /** What a step does. A recipe has room for more than a box on the canvas. */
 export function describeStep(operator: Operator): string {
   if (operator.type === "shape") return operator.rules.map(describeRule).join("; ");
+  if (operator.type === "aggregate") {
+    const keys = operator.groupBy?.map(keyName).join(", ");
+    return [operator.columns?.map(({ expression }) => expression).join(", "), keys && `by ${keys}`]
+      .filter(Boolean)
+      .join(" ");
+  }
   if (operator.type === "expression")
     return operator.columns.map(({ name, expression }) => `${name} = ${expression}`).join("; ");
   return summaryOf(operator);

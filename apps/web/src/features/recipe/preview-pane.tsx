@@ -4,6 +4,7 @@ import type { Table } from "@sluice/compiler";
 import type { Problem } from "@sluice/language";
 import { LoaderCircle } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
+import { BLANK_FIELD } from "@/features/flow/use-flow-analysis";
 import type { Preview } from "@/features/flow/use-preview";
 import { problemsIn } from "@/lib/errors";
 import { formatNumber, matchesSearch, plural } from "@/lib/format";
@@ -61,19 +62,20 @@ export function PreviewPane({
   const isWide = (last?.columns.length ?? 0) > MANY_COLUMNS;
   const shown = useMemo(() => last && withColumnsLike(last, isWide ? search : ""), [last, isWide, search]);
   const problems = blockedBy ? [blockedBy] : error ? problemsIn(error) : [];
+  const unfinished = shown !== undefined && blockedBy?.code === BLANK_FIELD;
   return (
     <section aria-label="Preview" aria-busy={loading} className="flex min-h-0 min-w-0 flex-1 flex-col">
       <div className="relative flex min-h-0 flex-1 flex-col">
         {shown && (
-          <div inert={!table} className={cn("flex min-h-0 flex-1 flex-col", !table && "opacity-30")}>
+          <div inert={!table} className={cn("flex min-h-0 flex-1 flex-col", !table && "opacity-60")}>
             {children(shown)}
           </div>
         )}
         {!shown && problems.length === 0 && <Loading label="Reading the data…" className="flex-1" />}
-        {problems.length > 0 && (
+        {problems.length > 0 && !unfinished && (
           <div
             role="alert"
-            className="absolute inset-x-6 top-12 mx-auto flex max-h-4/5 max-w-xl flex-col gap-3 overflow-y-auto rounded-xl border bg-raised p-4 shadow-overlay"
+            className="absolute inset-x-6 bottom-6 mx-auto flex max-h-4/5 max-w-xl flex-col gap-3 overflow-y-auto rounded-xl border bg-raised p-4 shadow-overlay"
           >
             <p className="font-medium">
               {shown ? "The preview cannot be updated" : "There is nothing to show yet"}
@@ -89,6 +91,7 @@ export function PreviewPane({
       </div>
       <div className="flex h-10 shrink-0 items-center gap-2 border-t bg-canvas px-3 text-xs text-muted">
         <p role="status" aria-label="Extent of the preview" className="flex min-w-0 items-center gap-2">
+          {unfinished && <span className="text-fg">Fill in the step to see its rows.</span>}
           {table && <span className="whitespace-nowrap text-fg">{extentOf(table)}</span>}
           {table?.sampled && <Badge tone="warning">Sample</Badge>}
           {table && (table.sampled || table.more) && (

@@ -4,6 +4,7 @@ import type { SourceColumn, Table } from "@sluice/compiler";
 import { printName, typeName } from "@sluice/language";
 import { ChevronDown, TriangleAlert } from "lucide-react";
 import { memo, type ReactNode, useMemo, useState } from "react";
+import { describeDrift } from "@/features/library/columns/declarations";
 import { formatNumber, plural } from "@/lib/format";
 import { cn } from "@/ui/cn";
 import { ColumnTitle, DataGrid } from "@/ui/data-grid";
@@ -18,6 +19,12 @@ interface Actions {
   menu?: (column: SourceColumn) => ReactNode;
   /** A bar was clicked. The menu offers the same to the keyboard. */
   onPick?: (column: SourceColumn, condition: string) => void;
+}
+
+/** Times of day are left out of a span of several days, for which there is no room otherwise. */
+function rangeText([from, to]: readonly [string, string]): string {
+  const [firstDay, lastDay] = [from.split("T")[0], to.split("T")[0]];
+  return firstDay === lastDay ? `${from} – ${to}` : `${firstDay} – ${lastDay}`;
 }
 
 function Items({ menu, column }: { menu: NonNullable<Actions["menu"]>; column: SourceColumn }): ReactNode {
@@ -55,7 +62,7 @@ const ColumnHeader = memo(function ColumnHeader({
   ].filter(({ count }) => count > 0);
   const summary =
     range && distinct > 1
-      ? range.join(" – ")
+      ? rangeText(range)
       : distinct === 0
         ? "No values"
         : plural(distinct, "distinct value");
@@ -86,7 +93,10 @@ const ColumnHeader = memo(function ColumnHeader({
     <>
       {menu ? (
         <Menu align="start" trigger={trigger}>
-          <MenuLabel>{typeName(column.type)}</MenuLabel>
+          <MenuLabel>
+            {typeName(column.type)}
+            {column.drift && ` · ${describeDrift(column.drift)}`}
+          </MenuLabel>
           <Items menu={menu} column={column} />
         </Menu>
       ) : (
@@ -160,10 +170,11 @@ export const ProfileGrid = memo(function ProfileGrid({
   ...actions
 }: ProfileGridProps): ReactNode {
   const columns = useMemo(() => {
-    const doubts = new Map(known?.map(({ name, doubt }) => [name, doubt]));
-    return table.columns.map((column) =>
-      doubts.get(column.name) ? { ...column, doubt: doubts.get(column.name) } : column,
-    );
+    const byName = new Map(known?.map((column) => [column.name, column]));
+    return table.columns.map((column) => {
+      const { doubt, drift } = byName.get(column.name) ?? {};
+      return doubt || drift ? { ...column, doubt, drift } : column;
+    });
   }, [table, known]);
   return (
     <DataGrid

@@ -1,8 +1,9 @@
 "use client";
 
 import type { SourceColumn } from "@sluice/compiler";
-import type { Problem } from "@sluice/language";
+import { type Problem, soleReference } from "@sluice/language";
 import { createContext, type ReactNode, use, useId } from "react";
+import { ReferenceNotes } from "@/features/parameters/reference-field";
 import { useReferences } from "@/features/parameters/references";
 import { problemText } from "@/lib/errors";
 import { FormDialog } from "@/ui/dialog";
@@ -14,7 +15,8 @@ export interface StepTarget {
   readonly column: SourceColumn;
   /** Its different values among the rows in view. */
   readonly cells: readonly string[];
-  readonly columnNames: readonly string[];
+  readonly columns: readonly SourceColumn[];
+  readonly parameterNames: readonly string[];
   /** What the step would do, in a line, and why it could not be added. */
   readonly check: (step: NewStep) => { summary: string; problem?: Problem };
   readonly onAdd: (step: NewStep) => void;
@@ -85,6 +87,7 @@ export function ValueInput({
           <option key={option} value={option} />
         ))}
       </datalist>
+      {soleReference(value) && <ReferenceNotes text={value} />}
     </>
   );
 }

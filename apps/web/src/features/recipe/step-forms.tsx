@@ -2,7 +2,6 @@
 
 import { columnKey, isoDate } from "@sluice/language";
 import { type ReactNode, useState } from "react";
-import { ExpressionEditor } from "@/features/designer/expression/expression-editor";
 import { formatsFitting } from "@/features/library/columns/declarations";
 import { freeName } from "@/features/library/free-name";
 import { Suggestions } from "@/features/library/parameterize/proposal-dialog";
@@ -12,10 +11,8 @@ import { Field } from "@/ui/field";
 import { Input, Select } from "@/ui/input";
 import { Segmented } from "@/ui/segmented";
 import {
-  COMPARISONS,
   convertStep,
   extractStep,
-  filterStep,
   renameStep,
   type ReplaceMode,
   replaceStep,
@@ -23,62 +20,9 @@ import {
 } from "./column-steps";
 import { StepDialog, useStepTarget, ValueInput } from "./step-dialog";
 
-const KEEP_OR_REMOVE = [
-  { value: "keep", label: "Keep rows" },
-  { value: "remove", label: "Remove rows" },
-] as const;
 const PATTERN = { name: "pattern", type: "PATTERN" } as const;
 const PATTERN_HINT = "Plain text, a `pattern` or a /regular expression/.";
 const MOST_PARTS = 20;
-
-/** With `picked`, the condition comes from a bar that was clicked. */
-export function FilterForm({ picked }: { picked?: string }): ReactNode {
-  const { column } = useStepTarget();
-  const [action, setAction] = useState<"keep" | "remove">("keep");
-  const [kind, setKind] = useState<keyof typeof COMPARISONS>("equal");
-  const [[first, second], setValues] = useState<[string, string]>(["", ""]);
-  const [written, setWritten] = useState(picked);
-  const { values, write } = COMPARISONS[kind];
-  const options = Object.entries(COMPARISONS).flatMap(([value, each]) =>
-    "textOnly" in each && column.type.kind !== "STRING"
-      ? []
-      : { value: value as typeof kind, label: each.label },
-  );
-  const condition =
-    written ?? ([first, second].slice(0, values).every(Boolean) ? write(column, first, second) : "");
-  return (
-    <StepDialog verb="Filter by" step={condition !== "" && filterStep(column, condition, action === "keep")}>
-      <Segmented label="Action" value={action} options={KEEP_OR_REMOVE} onChange={setAction} />
-      {written === undefined ? (
-        <div className="flex gap-3 *:flex-1">
-          <Field label="Where it">
-            <Select value={kind} options={options} onChange={setKind} />
-          </Field>
-          {values > 0 && (
-            <Field label={values === 2 ? "From" : "Value"}>
-              <ValueInput value={first} onChange={(value) => setValues([value, second])} />
-            </Field>
-          )}
-          {values > 1 && (
-            <Field label="To">
-              <ValueInput value={second} onChange={(value) => setValues([first, value])} />
-            </Field>
-          )}
-        </div>
-      ) : (
-        <Field label="Where">
-          <ExpressionEditor
-            condition
-            value={written}
-            columns={[column]}
-            problems={[]}
-            onChange={setWritten}
-          />
-        </Field>
-      )}
-    </StepDialog>
-  );
-}
 
 export function RenameForm(): ReactNode {
   const { column } = useStepTarget();
@@ -220,7 +164,8 @@ const EXTRACTS = [
 ];
 
 export function ExtractForm(): ReactNode {
-  const { column, columnNames } = useStepTarget();
+  const { column, columns } = useStepTarget();
+  const columnNames = columns.map((each) => each.name);
   const [pattern, setPattern] = useState(EXTRACTS[0]!.value);
   const [name, setName] = useState(() => freeName(`${column.name}_part`, columnNames));
   const replaces = columnNames.some((each) => columnKey(each) === columnKey(name));
@@ -253,7 +198,7 @@ function likelySeparator(cells: readonly string[]): string {
 }
 
 export function SplitForm(): ReactNode {
-  const { column, cells, columnNames } = useStepTarget();
+  const { column, cells, columns } = useStepTarget();
   const [separator, setSeparator] = useState(() => likelySeparator(cells));
   const [typed, setTyped] = useState<string>();
   const found = Math.min(
@@ -265,7 +210,16 @@ export function SplitForm(): ReactNode {
   return (
     <StepDialog
       verb="Split"
-      step={separator !== "" && fits && splitStep(column, separator, count, columnNames)}
+      step={
+        separator !== "" &&
+        fits &&
+        splitStep(
+          column,
+          separator,
+          count,
+          columns.map(({ name }) => name),
+        )
+      }
     >
       <div className="flex gap-3 *:flex-1">
         <Field label="At each" hint={separator === " " && "A space."}>

@@ -68,7 +68,9 @@ export function StepList({
                     <span className={cn("truncate font-medium", index > position && "text-muted")}>
                       {step.output}
                     </span>
-                    <span className="text-xs whitespace-nowrap text-muted">{label}</span>
+                    {!name.startsWith(type) && (
+                      <span className="text-xs whitespace-nowrap text-muted">{label}</span>
+                    )}
                     {broken.has(name) && (
                       <CircleAlert
                         role="img"

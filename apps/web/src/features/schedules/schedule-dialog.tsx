@@ -24,6 +24,7 @@ import { Field } from "@/ui/field";
 import { Input, type Option, Select } from "@/ui/input";
 import { ProblemList } from "@/ui/problem-list";
 import { TimeZoneInput } from "@/ui/time-zone-input";
+import { createdTwice } from "./created-twice";
 import { CronField } from "./cron-field";
 import { explainSchedule, MISSED_TICKS } from "./explain-schedule";
 import { cronInWords, cronOf, DAILY } from "./rhythm";
@@ -177,7 +178,10 @@ export function ScheduleDialog({ stored, target = "", onClose }: ScheduleDialogP
       </div>
       {run && (
         <ProblemList
-          problems={explanation.problems.filter((problem) => isError(problem) && problem.code !== "conflict")}
+          problems={[
+            ...explanation.problems.filter((problem) => isError(problem) && problem.code !== "conflict"),
+            ...createdTwice(workspace, schedule, now),
+          ]}
         />
       )}
     </FormDialog>

@@ -28,6 +28,7 @@ import { ProblemList } from "@/ui/problem-list";
 import { EmptyState } from "@/ui/states";
 import { toastError } from "@/ui/toast";
 import { BackfillDialog, Backfills } from "./backfill";
+import { createdTwice } from "./created-twice";
 import { explainSchedule, MISSED_TICKS } from "./explain-schedule";
 import { cronInWords } from "./rhythm";
 import { ScheduleDialog } from "./schedule-dialog";
@@ -107,7 +108,10 @@ function Schedule({ schedule }: { schedule: ScheduleDocument }): ReactNode {
           }}
         />
         <ProblemList
-          problems={problems.filter(({ code }) => code !== "conflict")}
+          problems={[
+            ...problems.filter(({ code }) => code !== "conflict"),
+            ...createdTwice(workspace, schedule, new Date(now).toISOString()),
+          ]}
           onSelect={({ at }) => router.push(href(placePath(at) ?? ""))}
         />
         <div className="grid items-start gap-6 xl:grid-cols-[minmax(0,1fr)_22rem]">

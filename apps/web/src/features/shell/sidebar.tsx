@@ -1,14 +1,26 @@
 "use client";
 
-import { ChevronsUpDown, KeyRound, LogOut, Monitor, Moon, Plus, Search, Sun } from "lucide-react";
+import {
+  ChevronsUpDown,
+  KeyRound,
+  LogOut,
+  Monitor,
+  Moon,
+  PanelLeftClose,
+  PanelLeftOpen,
+  Plus,
+  Search,
+  Sun,
+} from "lucide-react";
 import { useTheme } from "next-themes";
 import { usePathname } from "next/navigation";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { leave } from "@/features/account/session";
 import { capitalize } from "@/lib/format";
 import { workspacePath } from "@/lib/routes";
 import { useMe, useMembership } from "@/lib/workspace";
 import { Kbd } from "@/ui/badge";
+import { IconButton } from "@/ui/button";
 import { cn } from "@/ui/cn";
 import { Link } from "@/ui/link";
 import { Logo } from "@/ui/logo";
@@ -16,8 +28,8 @@ import { Menu, MenuItem, MenuLabel, MenuSeparator } from "@/ui/menu";
 import { NAVIGATION } from "./navigation";
 
 const rowClass = "flex h-8 w-full items-center gap-2.5 rounded-md px-2 text-left hover:bg-line/60";
-/** On a narrow screen the sidebar is a rail of icons. */
-const wideOnly = "max-lg:sr-only";
+const RAIL_KEY = "sluice.rail";
+const wideOnly = "rail:sr-only";
 const THEMES = { light: Sun, dark: Moon, system: Monitor };
 
 function WorkspaceSwitcher(): ReactNode {
@@ -31,7 +43,7 @@ function WorkspaceSwitcher(): ReactNode {
     >
       <Logo />
       <span className={cn("flex-1 truncate text-base font-semibold", wideOnly)}>{current.name}</span>
-      <ChevronsUpDown className="mr-1 size-3.5 text-muted max-lg:hidden" />
+      <ChevronsUpDown className="mr-1 size-3.5 text-muted rail:hidden" />
     </button>
   );
   return (
@@ -55,13 +67,12 @@ function WorkspaceSwitcher(): ReactNode {
 }
 
 function AccountMenu(): ReactNode {
-  const { href } = useMembership();
+  const { href, role } = useMembership();
   const { user } = useMe();
-  const { role } = useMembership();
   const { theme, setTheme } = useTheme();
   const name = user.name || user.email;
   const trigger = (
-    <button type="button" aria-label={`Account: ${name}`} className={cn(rowClass, "h-10 gap-2 px-1")}>
+    <button type="button" aria-label={`Account: ${name}`} className={cn(rowClass, "h-10 min-w-0 gap-2 px-1")}>
       <span className="grid size-6 shrink-0 place-items-center rounded-full bg-accent-soft text-xs font-semibold text-accent-text uppercase">
         {name[0]}
       </span>
@@ -93,8 +104,17 @@ function AccountMenu(): ReactNode {
 export function Sidebar({ onSearch }: { onSearch: () => void }): ReactNode {
   const { href } = useMembership();
   const [, , , section = ""] = usePathname().split("/");
+  const [rail, setRail] = useState(() => localStorage.getItem(RAIL_KEY) === "true");
+  function toggleRail(): void {
+    localStorage.setItem(RAIL_KEY, String(!rail));
+    setRail(!rail);
+  }
   return (
-    <aside aria-label="Workspace" className="flex w-12 shrink-0 flex-col gap-1 overflow-y-auto p-2 lg:w-52">
+    <aside
+      aria-label="Workspace"
+      data-rail={rail || undefined}
+      className="flex w-52 shrink-0 flex-col gap-1 overflow-y-auto p-2 rail:w-12"
+    >
       <WorkspaceSwitcher />
       <button
         type="button"
@@ -104,14 +124,14 @@ export function Sidebar({ onSearch }: { onSearch: () => void }): ReactNode {
       >
         <Search />
         <span className={cn("flex-1", wideOnly)}>Search</span>
-        <span aria-hidden className="max-lg:hidden">
+        <span aria-hidden className="rail:hidden">
           <Kbd>{navigator.userAgent.includes("Mac") ? "⌘K" : "Ctrl K"}</Kbd>
         </span>
       </button>
       <nav aria-label="Main" className="flex flex-1 flex-col gap-3">
         {NAVIGATION.map(({ group, items }) => (
           <div key={group ?? ""} className="flex flex-col gap-px">
-            {group && <p className="px-2 py-1 text-xs text-muted max-lg:hidden">{group}</p>}
+            {group && <p className="px-2 py-1 text-xs text-muted rail:hidden">{group}</p>}
             {items.map(({ label, path, icon: Icon }) => {
               const current = path.slice(1) === section;
               return (
@@ -130,7 +150,16 @@ export function Sidebar({ onSearch }: { onSearch: () => void }): ReactNode {
           </div>
         ))}
       </nav>
-      <AccountMenu />
+      <div className="flex items-center gap-1 rail:flex-col-reverse">
+        <AccountMenu />
+        <IconButton
+          size="md"
+          icon={rail ? PanelLeftOpen : PanelLeftClose}
+          label={rail ? "Widen the sidebar" : "Narrow the sidebar"}
+          className="max-lg:hidden"
+          onClick={toggleRail}
+        />
+      </div>
     </aside>
   );
 }

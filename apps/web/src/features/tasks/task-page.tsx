@@ -1,7 +1,7 @@
 "use client";
 
 import { findDocument, type TaskDocument } from "@sluice/documents";
-import { CalendarClock, CirclePlay, SlidersHorizontal } from "lucide-react";
+import { CirclePlay, SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { DocumentMenu } from "@/features/designer/editing/document-menu";
 import { ConflictNotice, SaveStatus, UndoRedo } from "@/features/designer/editing/editor-status";
@@ -16,7 +16,6 @@ import { useSearchParam } from "@/lib/use-search-param";
 import { useMembership } from "@/lib/workspace";
 import { Badge } from "@/ui/badge";
 import { Button } from "@/ui/button";
-import { MenuItem } from "@/ui/menu";
 import { PageBody, PageHeader } from "@/ui/page";
 import { EmptyState } from "@/ui/states";
 import { Tab, TabList, TabPanel, Tabs } from "@/ui/tabs";
@@ -82,13 +81,7 @@ function TaskEditor({ opened }: { opened: TaskDocument }): ReactNode {
                 Configure parameters
               </Button>
             )}
-            <DocumentMenu editor={editor}>
-              {!readOnly && (
-                <MenuItem icon={CalendarClock} href={href(`/schedules?new=${encodeURIComponent(task.name)}`)}>
-                  Schedule…
-                </MenuItem>
-              )}
-            </DocumentMenu>
+            <DocumentMenu editor={editor} />
             <RunButton target={task.name} before={() => editor.flush()} />
           </>
         }

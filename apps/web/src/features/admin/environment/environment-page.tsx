@@ -1,10 +1,11 @@
 "use client";
 
-import { deleteParameters, whereUsed } from "@sluice/documents";
+import { deleteParameters, renameParameter, whereUsed } from "@sluice/documents";
 import type { EnvironmentParameter } from "@sluice/parameters";
-import { useMutation } from "@tanstack/react-query";
-import { ChevronDown, Download, Pencil, Plus, Trash2, Upload, Variable } from "lucide-react";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { ChevronDown, Download, Pencil, PencilLine, Plus, Trash2, Upload, Variable } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { RenameDialog } from "@/features/documents/rename-dialog";
 import { DeletionEffects } from "@/features/parameters/deletion-effects";
 import { ParameterName, SecretText, ValueText } from "@/features/parameters/value-text";
 import { PlaceLinks } from "@/features/shell/place-link";
@@ -13,37 +14,51 @@ import { matchesSearch } from "@/lib/format";
 import { saveFile } from "@/lib/save-file";
 import { useSearchParam } from "@/lib/use-search-param";
 import { useShowMore } from "@/lib/use-show-more";
-import { useMembership, useSaveEdit, useWorkspace } from "@/lib/workspace";
+import { useMembership, useWorkspace } from "@/lib/workspace";
+import { Badge } from "@/ui/badge";
 import { Button, IconButton } from "@/ui/button";
 import { ConfirmDialog } from "@/ui/dialog";
 import { SearchInput } from "@/ui/input";
-import { Menu, MenuItem } from "@/ui/menu";
+import { ListToolbar, NoMatch } from "@/ui/list";
+import { ActionsMenu, Menu, MenuItem, MenuSeparator } from "@/ui/menu";
 import { Card } from "@/ui/page";
 import { EmptyState } from "@/ui/states";
-import { Table, Td, Th, Tr } from "@/ui/table";
+import { Table, Td, Tr } from "@/ui/table";
 import { toast, toastError } from "@/ui/toast";
 import { ImportDialog } from "./import-dialog";
 import { CreateDialog, EditDialog, ReachedDocuments } from "./parameter-dialogs";
 
-type Action = { kind: "create" | "import" } | { kind: "edit" | "delete"; parameter: EnvironmentParameter };
+type Action =
+  | { kind: "create" | "import" }
+  | { kind: "edit" | "rename" | "delete"; parameter: EnvironmentParameter };
 
 function DeleteDialog({ name, onClose }: { name: string; onClose: () => void }): ReactNode {
   const workspace = useWorkspace();
   const [deletion] = useState(() => deleteParameters(workspace, [{ name }]));
-  const saveEdit = useSaveEdit();
+
   const remove = useMutation(useTRPC().environment.delete.mutationOptions());
   async function confirm(): Promise<void> {
-    // Bound fields get the value first, so a failure in between leaves everything working.
-    if (deletion.documents.length > 0)
-      await saveEdit((stored) => deleteParameters(stored, [{ name }]), `Deleted ${name}`);
     await remove.mutateAsync({ names: [name] });
     toast.success(`Deleted ${name}`);
   }
   return (
     <ConfirmDialog size="md" title={`Delete ${name}?`} action="Delete" onConfirm={confirm} onClose={onClose}>
       <DeletionEffects deletion={deletion} />
-      <ReachedDocuments name={name} />
+      <ReachedDocuments names={[name]} />
     </ConfirmDialog>
+  );
+}
+
+function RenameParameterDialog({ name, onClose }: { name: string; onClose: () => void }): ReactNode {
+  const workspace = useWorkspace();
+  const rename = useMutation(useTRPC().environment.rename.mutationOptions());
+  return (
+    <RenameDialog
+      name={name}
+      preview={(to) => renameParameter(workspace, { name }, to)}
+      onRename={(to) => rename.mutateAsync({ name, to })}
+      onClose={onClose}
+    />
   );
 }
 
@@ -87,44 +102,54 @@ export function EnvironmentPage(): ReactNode {
     matchesSearch(search, name, value, description),
   );
   const [shown, showMore] = useShowMore(found);
+  const stored = useQuery(useTRPC().environment.list.queryOptions({ limit: 1000 }));
+  const unset = new Set(stored.data?.items.filter(({ hasValue }) => !hasValue).map(({ name }) => name));
+  const create = { icon: Plus, onClick: () => setAction({ kind: "create" }) };
   return (
     <>
-      <div className="flex flex-wrap items-center gap-2">
-        <SearchInput label="Search parameters" value={search} onChange={setSearch} className="mr-auto" />
-        {isAdmin ? (
-          <>
-            <MoreMenu onImport={() => setAction({ kind: "import" })} />
-            <Button variant="primary" icon={Plus} onClick={() => setAction({ kind: "create" })}>
-              Create
-            </Button>
-          </>
-        ) : (
-          <p className="text-muted">Only admins can change these.</p>
-        )}
-      </div>
-      {found.length === 0 ? (
+      <ListToolbar
+        end={
+          isAdmin ? (
+            <>
+              <MoreMenu onImport={() => setAction({ kind: "import" })} />
+              <Button variant="primary" {...create}>
+                Create
+              </Button>
+            </>
+          ) : (
+            <p className="text-muted">Only admins can change these.</p>
+          )
+        }
+      >
+        <SearchInput label="Search parameters" value={search} onChange={setSearch} />
+      </ListToolbar>
+      {workspace.environment.length === 0 ? (
         <Card>
           <EmptyState
             icon={Variable}
-            title={search ? "No parameter matches" : "No environment parameters yet"}
+            title="No environment parameters yet"
+            action={
+              isAdmin && (
+                <>
+                  <Button {...create}>Create a parameter</Button>
+                  <Button icon={Upload} onClick={() => setAction({ kind: "import" })}>
+                    Import a ZIP
+                  </Button>
+                </>
+              )
+            }
           >
-            {search
-              ? "Try fewer letters."
-              : "They hold what differs between workspaces, such as a bucket or a password. Any flow can refer to one as ${env.name}."}
+            They hold what differs between workspaces, such as a bucket or a password. Any flow can refer to
+            one as <code className="text-xs">{"${env.name}"}</code>.
           </EmptyState>
         </Card>
+      ) : found.length === 0 ? (
+        <NoMatch noun="parameter" onClear={() => setSearch("")} />
       ) : (
         <Table
           label="Environment parameters"
-          head={
-            <>
-              <Th>Name</Th>
-              <Th>Value</Th>
-              <Th>Description</Th>
-              <Th>Used in</Th>
-              {isAdmin && <Th hidden>Actions</Th>}
-            </>
-          }
+          head={["Name", "Value", "Description", "Used in"]}
+          actions={isAdmin}
         >
           {shown.map((parameter) => {
             const { name, value, description, secret } = parameter;
@@ -135,6 +160,11 @@ export function EnvironmentPage(): ReactNode {
                 </Td>
                 <Td className="max-w-80">
                   {secret ? <SecretText /> : <ValueText text={value} className="line-clamp-3" />}
+                  {unset.has(name) && (
+                    <Badge tone="warning" className="ml-1.5">
+                      No value yet
+                    </Badge>
+                  )}
                 </Td>
                 <Td className="max-w-80 wrap-anywhere text-muted">{description || "–"}</Td>
                 <Td>
@@ -148,11 +178,19 @@ export function EnvironmentPage(): ReactNode {
                         label={`Edit ${name}`}
                         onClick={() => setAction({ kind: "edit", parameter })}
                       />
-                      <IconButton
-                        icon={Trash2}
-                        label={`Delete ${name}`}
-                        onClick={() => setAction({ kind: "delete", parameter })}
-                      />
+                      <ActionsMenu label={`Actions for ${name}`}>
+                        <MenuItem icon={PencilLine} onSelect={() => setAction({ kind: "rename", parameter })}>
+                          Rename
+                        </MenuItem>
+                        <MenuSeparator />
+                        <MenuItem
+                          icon={Trash2}
+                          danger
+                          onSelect={() => setAction({ kind: "delete", parameter })}
+                        >
+                          Delete
+                        </MenuItem>
+                      </ActionsMenu>
                     </div>
                   </Td>
                 )}
@@ -165,6 +203,7 @@ export function EnvironmentPage(): ReactNode {
       {action?.kind === "create" && <CreateDialog onClose={close} />}
       {action?.kind === "import" && <ImportDialog onClose={close} />}
       {action?.kind === "edit" && <EditDialog parameter={action.parameter} onClose={close} />}
+      {action?.kind === "rename" && <RenameParameterDialog name={action.parameter.name} onClose={close} />}
       {action?.kind === "delete" && <DeleteDialog name={action.parameter.name} onClose={close} />}
     </>
   );

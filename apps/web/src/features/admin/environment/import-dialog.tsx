@@ -22,7 +22,7 @@ import { Select } from "@/ui/input";
 import { ErrorNotice, ProblemList } from "@/ui/problem-list";
 import { Table, Td, Th, Tr } from "@/ui/table";
 import { toast } from "@/ui/toast";
-import { EnvironmentValue } from "./parameter-dialogs";
+import { EnvironmentValue, ReachedDocuments } from "./parameter-dialogs";
 
 const TITLE = "Import environment parameters";
 const STATUSES: Record<ImportRow["status"], { label: string; tone: Tone }> = {
@@ -95,7 +95,7 @@ function MappingRow({ row, choice, existing, onChoose }: RowProps): ReactNode {
               !row.secret
                 ? "Empty text"
                 : row.needsValue
-                  ? "Enter the secret, now or later"
+                  ? "Enter it now or later"
                   : status === "unchanged"
                     ? "Keeps its value"
                     : "Secret"
@@ -177,6 +177,7 @@ function MappingDialog({ upload, onClose }: { upload: Upload; onClose: () => voi
         })}
       </Table>
       {showMore}
+      <ReachedDocuments names={changes.map(({ name }) => name)} />
     </FormDialog>
   );
 }

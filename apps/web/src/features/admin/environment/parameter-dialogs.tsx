@@ -40,9 +40,10 @@ export function EnvironmentValue({ secret, onChange, ...props }: EnvironmentValu
   );
 }
 
-/** The flows, datasets and plans that a change to this parameter reaches. */
-export function ReachedDocuments({ name }: { name: string }): ReactNode {
-  const reached = documentsAffectedBy(useWorkspace(), name);
+/** The flows, datasets and plans that a change to these parameters reaches. */
+export function ReachedDocuments({ names }: { names: readonly string[] }): ReactNode {
+  const workspace = useWorkspace();
+  const reached = [...new Set(names.flatMap((name) => documentsAffectedBy(workspace, name)))];
   if (reached.length === 0) return null;
   return (
     <Notice title={`This affects ${plural(reached.length, "document")}`}>
@@ -105,7 +106,7 @@ export function EditDialog({
             : []
         }
       />
-      <ReachedDocuments name={name} />
+      <ReachedDocuments names={[name]} />
     </FormDialog>
   );
 }
@@ -127,9 +128,9 @@ function nameError(
     : undefined;
 }
 
-export function CreateDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function CreateDialog({ name = "", onClose }: { name?: string; onClose: () => void }): ReactNode {
   const [existing] = useState(useWorkspace().environment);
-  const [rows, setRows] = useState([BLANK]);
+  const [rows, setRows] = useState([{ ...BLANK, name: name.replace(/^env\./, "") }]);
   const [tried, setTried] = useState(false);
   const save = useMutation(useTRPC().environment.save.mutationOptions());
   const filled = rows.filter((row, index) => index === 0 || row.name || row.value || row.description);

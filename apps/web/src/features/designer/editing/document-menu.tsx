@@ -1,14 +1,10 @@
 "use client";
 
-import { exportFlow, type Runnable, toYaml } from "@sluice/documents";
-import { CirclePlay, Copy, Download, Ellipsis, History, PencilLine, Trash2 } from "lucide-react";
+import { type DatasetDocument, exportFlow, type Runnable, toYaml } from "@sluice/documents";
+import { CalendarClock, CirclePlay, Download, Ellipsis, History } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import {
-  DeleteDocumentDialog,
-  DuplicateDocumentDialog,
-  RenameDocumentDialog,
-} from "@/features/documents/document-dialogs";
+import { useDocumentActions } from "@/features/documents/document-actions";
 import { documentPath } from "@/lib/routes";
 import { saveFile } from "@/lib/save-file";
 import { useMembership } from "@/lib/workspace";
@@ -18,66 +14,61 @@ import { toastError } from "@/ui/toast";
 import { RevisionsDialog } from "./revisions-dialog";
 import type { DocumentEditor } from "./use-document-editor";
 
-type Action = "revisions" | "rename" | "duplicate" | "delete";
-
-/** What can be done with a flow, task or plan as a whole. */
-export function DocumentMenu<Edited extends Runnable>({
+/** What can be done with a flow, task, plan or dataset as a whole. */
+export function DocumentMenu<Edited extends Runnable | DatasetDocument>({
   editor,
-  children,
 }: {
   editor: DocumentEditor<Edited>;
-  children?: ReactNode;
 }): ReactNode {
-  const { document, workspace } = editor;
+  const { document, workspace, readOnly } = editor;
   const { kind, name } = document;
   const { href } = useMembership();
   const router = useRouter();
-  const [action, setAction] = useState<Action>();
-  const dialog = { document, onClose: (): void => setAction(undefined) };
-  const afterSaving = (next: Action) => (): void =>
-    void editor.flush().then(() => setAction(next), toastError);
+  const [showsRevisions, showRevisions] = useState(false);
+  const [actionsFor, dialog] = useDocumentActions({
+    before: () => editor.flush(),
+    onRenamed: (to) => router.replace(href(documentPath({ kind, name: to }))),
+    onDeleted: () => router.replace(href(kind === "dataset" ? "/library" : `/${kind}s`)),
+  });
+  const afterSaving = (next: () => void) => (): void => void editor.flush().then(next, toastError);
   return (
     <>
       <Menu trigger={<Button icon={Ellipsis} aria-label="More" className="w-8 px-0" />}>
-        {children}
-        <MenuItem icon={CirclePlay} href={href(`/runs?target=${encodeURIComponent(name)}`)}>
-          Runs
-        </MenuItem>
-        <MenuItem icon={History} onSelect={afterSaving("revisions")}>
-          Revisions
-        </MenuItem>
-        <MenuItem
-          icon={Download}
-          onSelect={() => saveFile(`${name}.yaml`, toYaml(exportFlow(workspace, name)), "application/yaml")}
-        >
-          Export
-        </MenuItem>
-        {!editor.readOnly && (
+        {kind !== "dataset" && (
           <>
-            <MenuSeparator />
-            <MenuItem icon={PencilLine} onSelect={afterSaving("rename")}>
-              Rename
+            {!readOnly && (
+              <MenuItem
+                icon={CalendarClock}
+                onSelect={afterSaving(() => router.push(href(`/schedules?new=${encodeURIComponent(name)}`)))}
+              >
+                Schedule…
+              </MenuItem>
+            )}
+            <MenuItem icon={CirclePlay} href={href(`/runs?target=${encodeURIComponent(name)}`)}>
+              Runs
             </MenuItem>
-            <MenuItem icon={Copy} onSelect={() => setAction("duplicate")}>
-              Duplicate
-            </MenuItem>
-            <MenuItem icon={Trash2} danger onSelect={afterSaving("delete")}>
-              Delete
+            <MenuItem
+              icon={Download}
+              onSelect={() =>
+                saveFile(`${name}.yaml`, toYaml(exportFlow(workspace, name)), "application/yaml")
+              }
+            >
+              Export
             </MenuItem>
           </>
         )}
+        <MenuItem icon={History} onSelect={afterSaving(() => showRevisions(true))}>
+          Revisions
+        </MenuItem>
+        {!readOnly && (
+          <>
+            <MenuSeparator />
+            {actionsFor(document)}
+          </>
+        )}
       </Menu>
-      {action === "revisions" && <RevisionsDialog editor={editor} onClose={dialog.onClose} />}
-      {action === "rename" && (
-        <RenameDocumentDialog
-          {...dialog}
-          onRenamed={(to) => router.replace(href(documentPath({ kind, name: to })))}
-        />
-      )}
-      {action === "duplicate" && <DuplicateDocumentDialog {...dialog} />}
-      {action === "delete" && (
-        <DeleteDocumentDialog {...dialog} onDeleted={() => router.replace(href(`/${kind}s`))} />
-      )}
+      {showsRevisions && <RevisionsDialog editor={editor} onClose={() => showRevisions(false)} />}
+      {dialog}
     </>
   );
 }

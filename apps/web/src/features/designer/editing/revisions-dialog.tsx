@@ -7,6 +7,7 @@ import { useTRPC, useTRPCClient } from "@/lib/api";
 import { Badge } from "@/ui/badge";
 import { Button } from "@/ui/button";
 import { Dialog } from "@/ui/dialog";
+import { LoadMore } from "@/ui/list";
 import { Segmented } from "@/ui/segmented";
 import { ErrorState, Loaded, Loading } from "@/ui/states";
 import { RelativeTime } from "@/ui/time";
@@ -127,15 +128,9 @@ export function RevisionsDialog<Edited extends Document>({
                   </span>
                 </button>
               ))}
-              {list.hasNextPage && (
-                <Button
-                  variant="ghost"
-                  loading={list.isFetchingNextPage}
-                  onClick={() => void list.fetchNextPage()}
-                >
-                  Show older
-                </Button>
-              )}
+              <LoadMore query={list} className="my-1">
+                Show older
+              </LoadMore>
             </div>
             <div className="flex min-w-0 flex-1 flex-col gap-3 overflow-y-auto *:shrink-0">
               <Segmented label="Compare" value={against} options={COMPARISONS} onChange={setAgainst} />

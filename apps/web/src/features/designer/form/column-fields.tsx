@@ -95,7 +95,15 @@ function TypedAdder({ onAdd }: { onAdd: (name: string) => void }): ReactNode {
 }
 
 /** Several columns or parameters, in the order that they were picked. */
-export function NamesField({ path, optional, of }: FieldProps & { of: "column" | "parameter" }): ReactNode {
+export function NamesField({
+  path,
+  optional,
+  of,
+  further = [],
+}: Pick<FieldProps, "path" | "optional"> & {
+  of: "column" | "parameter";
+  /** Offered after the names, such as formulas. */ further?: readonly { value: string; label: string }[];
+}): ReactNode {
   const { columnsAt, choicesAt } = useForm();
   const { value = [], set, words, error, problems } = useField<string[]>(path);
   const known = of === "column" ? columnsAt?.(path)?.map(({ name }) => name) : (choicesAt?.(path) ?? []);
@@ -113,7 +121,9 @@ export function NamesField({ path, optional, of }: FieldProps & { of: "column" |
                 problems.some(({ at }) => at?.path?.[path.length] === index) && "bg-danger-soft text-danger",
               )}
             >
-              <code className="truncate text-xs">{name}</code>
+              <code className="truncate text-xs" title={name}>
+                {further.find((each) => each.value === name)?.label ?? name}
+              </code>{" "}
               <button
                 type="button"
                 aria-label={`Remove ${name}`}
@@ -130,7 +140,10 @@ export function NamesField({ path, optional, of }: FieldProps & { of: "column" |
         <Select
           value={undefined}
           placeholder={`Add a ${of}…`}
-          options={known.filter((name) => !value.includes(name))}
+          options={[
+            ...known.filter((name) => !value.includes(name)),
+            ...further.filter((each) => !value.includes(each.value)),
+          ]}
           onChange={add}
         />
       ) : (

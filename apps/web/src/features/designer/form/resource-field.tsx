@@ -13,6 +13,7 @@ import { Select } from "@/ui/input";
 import { Binding } from "./binding";
 import { useField, useForm } from "./document-form";
 import type { FieldProps } from "./schema-shape";
+import type { Wording } from "./wording";
 
 /** The asset, connection and schema of the location at `path`, with the values that they have now. */
 export function useResource(path: FieldPath): ResourceContext {
@@ -63,19 +64,26 @@ export function AccessField({ path, optional }: FieldProps): ReactNode {
   );
 }
 
+const SCHEMA_WORDS: Wording = {
+  s3: { label: "Bucket" },
+  folder: { label: "Top folder" },
+};
+
 /** A schema or an entity, which can be browsed for once the asset is known. */
 export function NameField({ path, hint }: Pick<FieldProps, "path"> & { hint?: string }): ReactNode {
-  const { readOnly } = useForm();
+  const { workspace, readOnly } = useForm();
   const { value, set, words, error } = useField<string>(path);
   const resource = useResource(path.slice(0, -1));
   const isSchema = path.at(-1) === "schema";
   const waits = !resource.asset && !value;
+  const type = findDocument(workspace, "asset", resource.asset ?? "")?.type;
+  const ofAsset = isSchema && type ? SCHEMA_WORDS[type] : undefined;
   return (
     <Field
-      label={words.label}
-      optional={isSchema}
+      label={ofAsset?.label ?? words.label}
+      optional={isSchema && type !== "s3"}
       error={error}
-      hint={!value && (hint ?? words.hint)}
+      hint={!value && (hint ?? (ofAsset ?? words).hint)}
       aside={<Binding path={path} resource={resource} />}
     >
       <ValueControl

@@ -157,7 +157,7 @@ export function SchemaField({
   if (list) {
     const of = roleOf(list.element as z.ZodType);
     return of === "column" || of === "parameter" ? (
-      <NamesField {...props} schema={list} of={of} />
+      <NamesField {...props} of={of} />
     ) : (
       <ListField {...props} schema={list} />
     );

@@ -1,3 +1,5 @@
+import type { FileFormat } from "@sluice/documents";
+
 /** How a form speaks of one key. */
 export interface Words {
   readonly label?: string;
@@ -16,6 +18,15 @@ export interface Words {
 /** By the keys that lead to a field, such as `columns.name`, or by its own key alone. */
 export type Wording = Readonly<Record<string, Words>>;
 
+export const FORMAT_LABELS: Readonly<Record<FileFormat, string>> = {
+  csv: "CSV",
+  tsv: "TSV",
+  json: "JSON",
+  jsonl: "JSON Lines",
+  parquet: "Parquet",
+  excel: "Excel",
+};
+
 export const COMMON_WORDING: Wording = {
   connection: { unset: "The asset's own" },
   schema: { hint: "A database schema, a bucket or a top folder." },
@@ -23,14 +34,7 @@ export const COMMON_WORDING: Wording = {
   sql: { label: "Query", placeholder: "SELECT … FROM …" },
   format: {
     unset: "By the file's extension",
-    options: {
-      csv: "CSV",
-      tsv: "TSV",
-      json: "JSON",
-      jsonl: "JSON Lines",
-      parquet: "Parquet",
-      excel: "Excel",
-    },
+    options: FORMAT_LABELS,
   },
   condition: { placeholder: "amount > 100" },
   match: { label: "Columns", placeholder: "A name, *_id or /regex/" },

@@ -9,8 +9,9 @@ import { MoreOptions } from "@/features/designer/form/more-options";
 import { useResource } from "@/features/designer/form/resource-field";
 import { SchemaFields, withKeys } from "@/features/designer/form/schema-fields";
 import { DeclaredColumns } from "@/features/library/columns/declared-columns";
+import { RenamedColumns } from "@/features/library/columns/renamed-columns";
 import { ReadOptionsForm } from "@/features/library/read-options";
-import { useMembership } from "@/lib/workspace";
+import { useMembership, useSaveDocument } from "@/lib/workspace";
 import { LinkButton } from "@/ui/button";
 import { Field } from "@/ui/field";
 import { Select } from "@/ui/input";
@@ -56,11 +57,22 @@ function ReferenceFields({ path }: { path: FieldPath }): ReactNode {
 
 function DatasetFields({ path }: { path: FieldPath }): ReactNode {
   const { href } = useMembership();
-  const hasAny = useForm().workspace.documents.some(({ kind }) => kind === "dataset");
+  const { workspace, columnsAt } = useForm();
+  const hasAny = workspace.documents.some(({ kind }) => kind === "dataset");
+  const dataset = findDocument(workspace, "dataset", useField<string>([...path, "dataset"]).value ?? "");
+  const save = useSaveDocument();
   return (
     <>
       <SchemaFields needed schema={SOURCE} path={path} keys={["dataset"]} />
-      {!hasAny && <LinkButton href={href("/library")}>Import data in the Library</LinkButton>}
+      {dataset && (
+        <RenamedColumns
+          found={columnsAt?.(path) ?? []}
+          declared={dataset.columns}
+          note={`This changes the dataset ${dataset.name}, for every flow that reads it.`}
+          onChange={(columns) => save({ ...dataset, columns })}
+        />
+      )}
+      {!hasAny && <LinkButton href={href("/library/import/data")}>Import data</LinkButton>}
     </>
   );
 }
@@ -94,6 +106,11 @@ function LocationFields({ path }: { path: FieldPath }): ReactNode {
           <SchemaFields schema={SOURCE} path={path} keys={FILE_KEYS} />
         </MoreOptions>
       )}
+      <RenamedColumns
+        found={columnsAt?.(path) ?? []}
+        declared={source.columns}
+        onChange={(columns) => onChange(withKeys(document, path, { columns }))}
+      />
       <MoreOptions label="Declared columns" inUse={source.columns !== undefined}>
         <DeclaredColumns
           value={source.columns}

@@ -7,6 +7,7 @@ import { Columns3, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { NameChips } from "@/features/designer/form/column-fields";
 import { RulesField } from "@/features/designer/form/rules-field";
+import { describeDrift } from "@/features/library/columns/declarations";
 import { matchesSearch } from "@/lib/format";
 import { useShowMore } from "@/lib/use-show-more";
 import { Badge } from "@/ui/badge";
@@ -41,7 +42,7 @@ function ColumnList({
     <div className="flex flex-col gap-2">
       <SearchInput label="Search columns" value={search} onChange={setSearch} className="w-full" />
       <ul aria-label="Columns" className="divide-y rounded-lg border empty:hidden">
-        {shown.map(({ name, type, doubt }) => (
+        {shown.map(({ name, type, doubt, drift }) => (
           <li key={name} className="px-3 py-1.5">
             <div className="flex items-center gap-2">
               <TypeIcon type={type} />
@@ -59,6 +60,7 @@ function ColumnList({
                 {typeName(type)}
               </span>
             </div>
+            {drift && <p className="pl-5.5 text-xs text-muted">{describeDrift(drift)}</p>}
             {doubt && (
               <p className="mt-1 flex gap-2 text-xs text-warning">
                 <TriangleAlert className="size-3.5" /> {doubt.message} {doubt.hint}

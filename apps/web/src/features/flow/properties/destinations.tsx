@@ -1,6 +1,6 @@
 "use client";
 
-import { type FlowDocument, inputsOf, type OperatorOf } from "@sluice/documents";
+import { inputsOf, type OperatorOf } from "@sluice/documents";
 import { attempt, isError } from "@sluice/language";
 import { expandText } from "@sluice/parameters";
 import { CalendarClock, CircleAlert, CirclePlay, type LucideIcon, Plus } from "lucide-react";
@@ -8,7 +8,7 @@ import type { ReactNode } from "react";
 import { frameOf, resolveDraft } from "@/features/parameters/references";
 import { Badge } from "@/ui/badge";
 import { Button } from "@/ui/button";
-import { addOperator, looseEnds } from "../graph-edits";
+import { addOperator, likelyDestination, looseEnds } from "../graph-edits";
 import type { PropertiesProps } from "./operator-properties";
 
 type Target = OperatorOf<"target">;
@@ -64,19 +64,16 @@ function Destination({
 
 /** A further destination most likely takes the rows of the last one, in the same place. */
 function withDestination(
-  flow: FlowDocument,
+  { workspace, document: flow }: PropertiesProps["editor"],
   targets: readonly Target[],
   when: Target["when"],
 ): ReturnType<typeof addOperator> {
   const last = targets.at(-1);
-  const { asset, connection, schema } = last ?? {};
-  const keys = Object.fromEntries(
-    Object.entries({ asset, connection, schema, when }).filter(([, value]) => value !== undefined),
-  );
+
   return addOperator(flow, "target", {
     name: `${when}_target`,
     after: last ? inputsOf(last)[0] : looseEnds(flow).at(-1),
-    keys,
+    keys: { ...likelyDestination(workspace, flow), when },
   });
 }
 
@@ -85,7 +82,7 @@ export function Destinations(props: PropertiesProps): ReactNode {
   const { editor, onSelect } = props;
   const targets = editor.document.operators.filter((each) => each.type === "target");
   function add(when: Target["when"]): void {
-    const { flow, name } = withDestination(editor.document, targets, when);
+    const { flow, name } = withDestination(editor, targets, when);
     editor.change(flow);
     onSelect([name]);
   }

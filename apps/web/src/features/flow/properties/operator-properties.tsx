@@ -1,9 +1,10 @@
 "use client";
 
-import { type FlowDocument, type Operator, renameOperator } from "@sluice/documents";
+import { type FlowDocument, type Operator, outputsOf, renameOperator } from "@sluice/documents";
 import type { ReactNode } from "react";
 import type { DocumentEditor } from "@/features/designer/editing/use-document-editor";
 import { NodeHeading } from "@/features/designer/node-heading";
+import { OperatorData } from "@/features/recipe/operator-data";
 import { Tab, TabList, TabPanel, Tabs } from "@/ui/tabs";
 import { toastError } from "@/ui/toast";
 import { removeOperators } from "../graph-edits";
@@ -23,7 +24,9 @@ export function OperatorProperties({
   analysis,
   operator,
   onSelect,
-}: PropertiesProps & { operator: Operator }): ReactNode {
+  tab,
+  onTab,
+}: PropertiesProps & { operator: Operator; tab: string; onTab: (tab: string) => void }): ReactNode {
   const { workspace, document: flow, readOnly, change } = editor;
   const { name } = operator;
   const look = lookOf(operator);
@@ -52,18 +55,26 @@ export function OperatorProperties({
           <span className="font-medium text-fg">{look.label}.</span> {look.description}
         </p>
       </div>
-      <Tabs defaultValue="details" className="mt-1 flex-1">
+      <Tabs value={tab} onValueChange={onTab} className="mt-1 flex-1">
         <TabList label="Properties" className="px-4">
           <Tab value="details">Details</Tab>
           <Tab value="columns" count={columnsOf(operator, analysis)?.length}>
             Columns
           </Tab>
+          <Tab value="data">Data</Tab>
         </TabList>
         <TabPanel key={`details ${name}`} value="details" className="relative overflow-y-auto p-4">
           <OperatorForm {...form} />
         </TabPanel>
         <TabPanel key={`columns ${name}`} value="columns" className="relative overflow-y-auto p-4">
           <ColumnsTab {...form} operator={operator} onSelect={(added) => onSelect([added])} />
+        </TabPanel>
+        <TabPanel value="data" className="flex flex-col data-[state=inactive]:hidden">
+          <OperatorData
+            {...form}
+            output={outputsOf(operator)[0] ?? name}
+            onSelect={(added) => onSelect([added])}
+          />
         </TabPanel>
       </Tabs>
     </>

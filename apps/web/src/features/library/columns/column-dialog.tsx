@@ -12,6 +12,7 @@ import { Notice } from "@/ui/notice";
 import { Suggestions } from "../parameterize/proposal-dialog";
 import { declarationOf, formatsFitting, straysIn, suggestDeclaration, withDeclared } from "./declarations";
 
+const MOST_ALIASES = 12;
 const TYPES = [
   { value: "" as const, label: "Infer it from the values" },
   ...SCALAR_TYPES.map((value) => ({ value, label: `${value} · ${TYPE_LABELS[value]}` })),
@@ -52,6 +53,8 @@ interface ColumnDialogProps {
   /** The column's name, or nothing for one that no file has yet. */
   name?: string;
   found?: SourceColumn;
+  /** The source's columns, to suggest aliases from. */
+  others?: readonly SourceColumn[];
   /** Some of its values, to suggest formats from. */
   cells?: readonly string[];
   /** What else the declaration reaches. */
@@ -66,6 +69,7 @@ export function ColumnDialog({
   declared,
   name = "",
   found,
+  others = [],
   cells = [],
   note,
   onChange,
@@ -91,6 +95,16 @@ export function ColumnDialog({
   const strays = found?.doubt
     ? straysIn(cells).filter((cell) => !linesOf(lists.nulls)?.includes(cell.trim()))
     : [];
+  // Two names of one column are never in the same file.
+  const room = found?.drift ? found.drift.of - found.drift.files : 0;
+  const aliases = others.filter(
+    (each) =>
+      each.name !== name &&
+      each.drift &&
+      each.drift.files > 0 &&
+      each.drift.files <= room &&
+      !linesOf(lists.aliases)?.includes(each.name),
+  );
   const change = (part: Partial<DeclaredColumn>): void => setDraft({ ...draft, ...part });
   const list = (key: keyof typeof lists): ReactNode => (
     <Textarea
@@ -195,6 +209,13 @@ export function ColumnDialog({
         hint="Other names that this column has in some files, one on each line."
       >
         {list("aliases")}
+        {aliases.length > 0 && (
+          <Suggestions
+            label="Columns of other files"
+            options={aliases.slice(0, MOST_ALIASES).map((each) => ({ value: each.name }))}
+            onChange={(alias) => setLists({ ...lists, aliases: `${lists.aliases}\n${alias}`.trim() })}
+          />
+        )}
       </Field>
     </FormDialog>
   );

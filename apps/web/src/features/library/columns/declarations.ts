@@ -1,6 +1,7 @@
-import type { SourceColumn, Table } from "@sluice/compiler";
+import type { Drift, SourceColumn, Table } from "@sluice/compiler";
 import type { DeclaredColumn } from "@sluice/documents";
 import { columnKey, SCALAR_TYPES } from "@sluice/language";
+import { formatNumber } from "@/lib/format";
 import { guessTimeFormats } from "../parameterize/guess";
 
 const MOST_STRAYS = 5;
@@ -58,4 +59,29 @@ export function formatsFitting(cells: readonly string[]): { value: string; wall:
 export function suggestDeclaration({ name, type, doubt, empty }: SourceColumn): DeclaredColumn {
   if (doubt) return { name, type: doubt.looksLike === "number" ? "DECIMAL" : "DATE" };
   return { name, type: empty ? undefined : SCALAR_TYPES.find((each) => each === type.kind) };
+}
+
+/** Each column that the files seem to have renamed, as its names from the oldest to the newest. */
+export function renamedIn(columns: readonly SourceColumn[]): SourceColumn[][] {
+  return columns
+    .filter(({ drift }) => drift && !drift.renames)
+    .map((first) => [first, ...columns.filter(({ drift }) => drift?.renames === first.name)])
+    .filter((names) => names.length > 1);
+}
+
+/** With one column for all of these names. It keeps a declaration's name if there is one, or else the newest. */
+export function withCombined(
+  declared: readonly DeclaredColumn[] = [],
+  names: readonly string[],
+): DeclaredColumn[] {
+  const own = names.flatMap((name) => declarationOf(declared, name) ?? []);
+  const kept = own[0] ?? { name: names.at(-1)! };
+  const aliases = [...new Set([...own.flatMap((each) => each.aliases ?? []), ...names])].filter(
+    (name) => name !== kept.name,
+  );
+  return [...declared.filter((each) => !own.includes(each)), { ...kept, aliases }];
+}
+
+export function describeDrift({ files, of }: Drift): string {
+  return files === 0 ? "No file has it" : `In ${formatNumber(files)} of ${formatNumber(of)} files`;
 }

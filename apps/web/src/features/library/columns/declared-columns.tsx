@@ -11,7 +11,7 @@ import { Badge } from "@/ui/badge";
 import { Button, IconButton } from "@/ui/button";
 import { SearchInput } from "@/ui/input";
 import { ColumnDialog } from "./column-dialog";
-import { cellsOf, declarationOf, withDeclared } from "./declarations";
+import { cellsOf, declarationOf, describeDrift, withDeclared } from "./declarations";
 
 interface DeclaredColumnsProps {
   value: readonly DeclaredColumn[] | undefined;
@@ -96,7 +96,13 @@ export function DeclaredColumns({
                   )}
                 </div>
                 <p className="pr-2 pb-1 text-xs wrap-anywhere text-muted empty:hidden">
-                  {column.found?.doubt?.message ?? (declared && detailsOf(declared))}
+                  {column.found?.doubt?.message ??
+                    [
+                      column.found?.drift && describeDrift(column.found.drift),
+                      declared && detailsOf(declared),
+                    ]
+                      .filter(Boolean)
+                      .join(" · ")}
                 </p>
               </li>
             );
@@ -108,6 +114,7 @@ export function DeclaredColumns({
         <ColumnDialog
           {...editing}
           declared={value}
+          others={found}
           cells={cellsOf(table, editing.name ?? "")}
           onChange={onChange}
           onClose={() => setEditing(undefined)}

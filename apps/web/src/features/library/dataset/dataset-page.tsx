@@ -1,34 +1,25 @@
 "use client";
 
 import { checkDocument, type DatasetDocument, whereDocumentUsed } from "@sluice/documents";
-import { Copy, Ellipsis, History, PencilLine, Trash2, Workflow } from "lucide-react";
-import { useRouter } from "next/navigation";
+import { Workflow } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { DocumentMenu } from "@/features/designer/editing/document-menu";
 import { ConflictNotice, SaveStatus, UndoRedo } from "@/features/designer/editing/editor-status";
-import { RevisionsDialog } from "@/features/designer/editing/revisions-dialog";
 import { type DocumentEditor, useDocumentEditor } from "@/features/designer/editing/use-document-editor";
-import {
-  DeleteDocumentDialog,
-  DuplicateDocumentDialog,
-  RenameDocumentDialog,
-} from "@/features/documents/document-dialogs";
 import { OpenedDocument } from "@/features/documents/opened-document";
 import { ProblemBadge } from "@/features/documents/problem-badge";
 import { ParametersPanel } from "@/features/parameters/panel/parameters-panel";
-import { documentPath, placePath } from "@/lib/routes";
+import { placePath } from "@/lib/routes";
 import { useMembership } from "@/lib/workspace";
 import { Button } from "@/ui/button";
 import { Field } from "@/ui/field";
 import { Input, Textarea } from "@/ui/input";
 import { Link } from "@/ui/link";
-import { Menu, MenuItem, MenuSeparator } from "@/ui/menu";
 import { PageHeader, Section } from "@/ui/page";
 import { placeText } from "@/ui/problem-list";
 import { toastError } from "@/ui/toast";
 import { NewFlowDialog } from "./new-flow-dialog";
 import { Workbench } from "./workbench";
-
-type Action = "flow" | "revisions" | "rename" | "duplicate" | "delete";
 
 function About({
   editor: { document, workspace, change, readOnly },
@@ -81,10 +72,7 @@ function DatasetEditor({ opened }: { opened: DatasetDocument }): ReactNode {
   const editor = useDocumentEditor(opened);
   const { document, workspace, change, readOnly } = editor;
   const { href } = useMembership();
-  const router = useRouter();
-  const [action, setAction] = useState<Action>();
-  const open = (next: Action) => (): void => void editor.flush().then(() => setAction(next), toastError);
-  const onClose = (): void => setAction(undefined);
+  const [using, setUsing] = useState(false);
   return (
     <>
       <PageHeader
@@ -92,34 +80,20 @@ function DatasetEditor({ opened }: { opened: DatasetDocument }): ReactNode {
         parents={[{ label: "Library", href: href("/library") }]}
         status={
           <>
-            <ProblemBadge problems={checkDocument(workspace, document)} />
             <SaveStatus editor={editor} />
+            <ProblemBadge problems={checkDocument(workspace, document)} />
           </>
         }
         actions={
           <>
             <UndoRedo editor={editor} />
-            <Menu trigger={<Button icon={Ellipsis} aria-label="More" className="w-8 px-0" />}>
-              <MenuItem icon={History} onSelect={open("revisions")}>
-                Revisions
-              </MenuItem>
-              {!readOnly && (
-                <>
-                  <MenuSeparator />
-                  <MenuItem icon={PencilLine} onSelect={open("rename")}>
-                    Rename
-                  </MenuItem>
-                  <MenuItem icon={Copy} onSelect={open("duplicate")}>
-                    Duplicate
-                  </MenuItem>
-                  <MenuItem icon={Trash2} danger onSelect={open("delete")}>
-                    Delete
-                  </MenuItem>
-                </>
-              )}
-            </Menu>
+            <DocumentMenu editor={editor} />
             {!readOnly && (
-              <Button variant="primary" icon={Workflow} onClick={open("flow")}>
+              <Button
+                variant="primary"
+                icon={Workflow}
+                onClick={() => void editor.flush().then(() => setUsing(true), toastError)}
+              >
                 Use in a new flow
               </Button>
             )}
@@ -144,23 +118,7 @@ function DatasetEditor({ opened }: { opened: DatasetDocument }): ReactNode {
           About: <About editor={editor} />,
         }}
       />
-      {action === "flow" && <NewFlowDialog dataset={document} onClose={onClose} />}
-      {action === "revisions" && <RevisionsDialog editor={editor} onClose={onClose} />}
-      {action === "rename" && (
-        <RenameDocumentDialog
-          document={document}
-          onRenamed={(name) => router.replace(href(documentPath({ kind: "dataset", name })))}
-          onClose={onClose}
-        />
-      )}
-      {action === "duplicate" && <DuplicateDocumentDialog document={document} onClose={onClose} />}
-      {action === "delete" && (
-        <DeleteDocumentDialog
-          document={document}
-          onDeleted={() => router.replace(href("/library"))}
-          onClose={onClose}
-        />
-      )}
+      {using && <NewFlowDialog dataset={document} onClose={() => setUsing(false)} />}
     </>
   );
 }

@@ -5,6 +5,7 @@ import { referencesIn } from "@sluice/language";
 import { type Declaration, familyOf } from "@sluice/parameters";
 import { type ReactNode, useState } from "react";
 import { ASSET_TYPES, assetsIn, connectionsTo } from "@/features/assets/asset-types";
+import { CheckedInput } from "@/features/designer/form/checked-input";
 import { ReferenceField } from "@/features/parameters/reference-field";
 import { Checkbox } from "@/ui/checkbox";
 import { Field } from "@/ui/field";
@@ -24,6 +25,39 @@ function unlessEmpty<Item>(items: Item[] | undefined): Item[] | undefined {
   return items?.length ? items : undefined;
 }
 
+interface AddedColumnProps {
+  label: string;
+  /** Undefined while the column is not added. */
+  name: string | undefined;
+  usual: string;
+  onChange: (name: string | undefined) => void;
+}
+
+function AddedColumn({ label, name, usual, onChange }: AddedColumnProps): ReactNode {
+  return (
+    <div className="flex items-center justify-between gap-2">
+      <Checkbox
+        label={label}
+        checked={name !== undefined}
+        onChange={(on) => onChange(on ? usual : undefined)}
+      />
+      {name !== undefined && (
+        <div className="-my-1 w-28 shrink-0">
+          <CheckedInput
+            mono
+            settles
+            aria-label={`Name of the column ${name}`}
+            className="h-7"
+            value={name}
+            check={(text) => (text === "" ? "Enter a name." : undefined)}
+            onChange={onChange}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
 interface LocationFormProps {
   workspace: Workspace;
   dataset: DatasetDocument;
@@ -33,7 +67,17 @@ interface LocationFormProps {
 
 /** Where a dataset's rows are, and which parts of that vary. */
 export function LocationForm({ workspace, dataset, onChange, readOnly }: LocationFormProps): ReactNode {
-  const { asset, connection, schema, entity, sql, parameters = [], capture = [], fileColumn } = dataset;
+  const {
+    asset,
+    connection,
+    schema,
+    entity,
+    sql,
+    parameters = [],
+    capture = [],
+    captureAs = {},
+    fileColumn,
+  } = dataset;
   const { holds, schemaLabel } = assetLookOf(workspace, dataset);
   const assets = assetsIn(workspace.documents).filter(({ type }) => ASSET_TYPES[type].holds);
   const connections = connectionsTo(workspace.documents, asset).map(({ name }) => name);
@@ -46,6 +90,16 @@ export function LocationForm({ workspace, dataset, onChange, readOnly }: Locatio
     (each) => capture.includes(each.name) || (inName.has(each.name) && familyOf(each) !== "resource"),
   );
 
+  /** Captures these parameters, and keeps the names of just their columns. */
+  function capturing(names: string[], columnNames = captureAs): Partial<DatasetDocument> {
+    const named = Object.entries(columnNames).filter(
+      ([name, column]) => names.includes(name) && column !== "",
+    );
+    return {
+      capture: unlessEmpty(names),
+      captureAs: named.length > 0 ? Object.fromEntries(named) : undefined,
+    };
+  }
   function write(text: string, declared: Declaration[]): void {
     const captured = capture.filter((name) => declared.some((each) => each.name === name));
     // Adding or removing a parameter is a step of its own to undo.
@@ -53,13 +107,13 @@ export function LocationForm({ workspace, dataset, onChange, readOnly }: Locatio
       {
         [isQuery ? "sql" : "entity"]: text,
         parameters: unlessEmpty(declared),
-        capture: unlessEmpty(captured),
+        ...capturing(captured),
       },
       `location ${declared.length}`,
     );
   }
   function switchTo(kind: string): void {
-    keepAside({ entity, sql, capture: dataset.capture, fileColumn, parameters: dataset.parameters });
+    keepAside({ entity, sql, ...capturing(capture), fileColumn, parameters: dataset.parameters });
     if (setAside && (setAside.sql !== undefined) === (kind === "sql")) return onChange(setAside);
     if (kind === "name") return onChange({ sql: undefined, entity: "" });
     const quote = holds === "files" ? "'" : '"';
@@ -71,7 +125,7 @@ export function LocationForm({ workspace, dataset, onChange, readOnly }: Locatio
         : from.flatMap((part) => (part ? quoted(part) : []));
     onChange({
       entity: undefined,
-      capture: undefined,
+      ...capturing([]),
       fileColumn: undefined,
       sql: `SELECT *\nFROM ${table.join(".")}`,
     });
@@ -135,26 +189,33 @@ export function LocationForm({ workspace, dataset, onChange, readOnly }: Locatio
         />
       </Field>
       {!isQuery && (
-        <fieldset disabled={readOnly} className="flex flex-col gap-2">
+        <fieldset disabled={readOnly} className="flex flex-col gap-2.5">
+          {" "}
           <legend className="mb-2 font-medium">Options</legend>
           {capturable.map(({ name }) => (
-            <Checkbox
+            <AddedColumn
               key={name}
               label={`Add a column with the ${name} that matched`}
-              checked={capture.includes(name)}
-              onChange={(on) =>
-                onChange({
-                  capture: unlessEmpty(on ? [...capture, name] : capture.filter((each) => each !== name)),
-                })
+              usual={name}
+              name={capture.includes(name) ? (captureAs[name] ?? name) : undefined}
+              onChange={(column) =>
+                onChange(
+                  column === undefined
+                    ? capturing(capture.filter((each) => each !== name))
+                    : capturing([...new Set([...capture, name])], {
+                        ...captureAs,
+                        [name]: column === name ? "" : column,
+                      }),
+                  "captureAs",
+                )
               }
             />
           ))}
-          <Checkbox
+          <AddedColumn
             label={`Add a column with the ${holds === "files" ? "file's path" : "table's name"}`}
-            checked={fileColumn !== undefined}
-            onChange={(on) =>
-              onChange({ fileColumn: on ? (holds === "files" ? "source_file" : "source_table") : undefined })
-            }
+            usual={holds === "files" ? "source_file" : "source_table"}
+            name={fileColumn}
+            onChange={(column) => onChange({ fileColumn: column }, "fileColumn")}
           />
           <Checkbox
             label="Go on with no rows when nothing matches"

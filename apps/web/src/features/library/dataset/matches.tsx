@@ -37,7 +37,7 @@ export function Matches({ dataset, noun }: { dataset: DatasetDocument; noun: "fi
   const count =
     total === 0 ? `No ${noun} matches` : `${plural(total, noun)} ${total === 1 ? "matches" : "match"}`;
   return (
-    <section aria-label="Matches" className="flex max-h-[38%] shrink-0 flex-col border-b">
+    <section aria-label="Matches" className="flex max-h-[26%] shrink-0 flex-col border-b">
       <div className="flex h-11 shrink-0 items-center gap-2 px-3">
         <h2 role="status" className="font-semibold whitespace-nowrap">
           {error ? "No matches" : data ? count : "Looking for matches…"}

@@ -20,6 +20,7 @@ import { Tab, TabList, TabPanel, Tabs } from "@/ui/tabs";
 import { ColumnDialog } from "../columns/column-dialog";
 import { cellsOf } from "../columns/declarations";
 import { DeclaredColumns } from "../columns/declared-columns";
+import { RenamedColumns } from "../columns/renamed-columns";
 import { ReadOptionsForm } from "../read-options";
 import { assetLookOf, LocationForm } from "./location-form";
 import { Matches } from "./matches";
@@ -27,6 +28,7 @@ import { Matches } from "./matches";
 const SOURCE = "rows";
 const TYPING_MS = 250;
 const DOUBTS_SHOWN = 2;
+const STRIP = "shrink-0 rounded-none border-b text-xs/5";
 
 /** A dataset is looked at through a flow of one source, which reads it just as a run would. */
 function readerOf({
@@ -153,13 +155,19 @@ export function Workbench({
               {(holds === "files" || settled.sql === undefined) && (
                 <Matches dataset={settled} noun={holds === "files" ? "file" : "table"} />
               )}
-              <h2 className="flex h-9 shrink-0 items-center border-b px-3 font-semibold">Preview</h2>
+              <RenamedColumns
+                found={found ?? []}
+                declared={dataset.columns}
+                onChange={(columns) => change({ columns })}
+                className={STRIP}
+              />
               {doubted.length > 0 && (
-                <div role="group" aria-label="Doubts" className="flex shrink-0 flex-col gap-1 border-b p-2">
+                <div role="group" aria-label="Doubts" className="flex shrink-0 flex-col">
                   {doubted.slice(0, DOUBTS_SHOWN).map((column) => (
                     <Notice
                       key={column.name}
                       tone="warning"
+                      className={STRIP}
                       action={
                         <Button
                           size="sm"
@@ -177,7 +185,7 @@ export function Workbench({
                     <Button
                       size="sm"
                       variant="ghost"
-                      className="self-start"
+                      className="rounded-none border-b"
                       onClick={() => setTab("columns")}
                     >
                       Show {plural(doubted.length - DOUBTS_SHOWN, "more column")} in doubt
@@ -205,6 +213,7 @@ export function Workbench({
           declared={dataset.columns}
           name={declaring.name}
           found={declaring}
+          others={found}
           cells={cellsOf(preview.table, declaring.name)}
           onChange={(columns) => change({ columns })}
           onClose={() => setDeclaring(undefined)}

@@ -13,6 +13,7 @@ import { EmptyState } from "@/ui/states";
 import { toastError } from "@/ui/toast";
 import type { BrowsePlace } from "./draft";
 import { Listing } from "./listing";
+import type { Series } from "./series";
 import { UploadList } from "./upload-list";
 import { droppedFiles, type Uploads } from "./use-uploads";
 
@@ -80,10 +81,11 @@ interface BrowserProps {
   onGo: (place: BrowsePlace) => void;
   /** Without a name, a query. */
   onImport: (name?: string) => void;
+  onImportSeries: (series: Series) => void;
 }
 
 /** One place of an asset. A folder or a bucket takes uploads, by button or by drop. */
-export function Browser({ asset, place, uploads, onGo, onImport }: BrowserProps): ReactNode {
+export function Browser({ asset, place, uploads, onGo, onImport, onImportSeries }: BrowserProps): ReactNode {
   const connections = connectionsTo(useWorkspace().documents, asset.name).map(({ name }) => name);
   const picker = useRef<HTMLInputElement>(null);
   const [search, setSearch] = useState("");
@@ -163,6 +165,7 @@ export function Browser({ asset, place, uploads, onGo, onImport }: BrowserProps)
           search={search}
           onOpen={({ name, kind }) => (kind === "schema" ? onGo({ ...place, schema: name }) : enter(name))}
           onImport={onImport}
+          onImportSeries={onImportSeries}
           empty={
             takesFiles ? (
               <EmptyState

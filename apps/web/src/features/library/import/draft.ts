@@ -2,6 +2,8 @@ import type { DatasetDocument } from "@sluice/documents";
 import { escapeTemplate } from "@sluice/language";
 import { freeName, nameFrom } from "../free-name";
 import { findTime } from "../parameterize/guess";
+import { periodOf } from "../parameterize/path-edits";
+import type { Series } from "./series";
 
 /** A place in an asset that is being browsed. */
 export interface BrowsePlace {
@@ -38,4 +40,21 @@ export function draftFor(
   if (/[*?]/.test(path))
     return { ...base, entity: "${path}", parameters: [{ name: "path", default: escapeTemplate(path) }] };
   return { ...base, entity: escapeTemplate(path) };
+}
+
+/** The dataset that reads a whole series, with each file's date in a column. */
+export function seriesDraft(
+  place: BrowsePlace,
+  { before, format, after }: Omit<Series, "count">,
+  taken: readonly string[],
+): DatasetDocument {
+  const name = periodOf(format);
+  return {
+    ...draftFor(place, before + after, taken),
+    entity: `${escapeTemplate(place.folder + before)}\${${name}}${escapeTemplate(after)}`,
+    parameters: [{ name, type: "DATE_RANGE", format, default: "all" }],
+    capture: [name],
+    // The files may well have a column called day of their own.
+    captureAs: { [name]: `file_${name}` },
+  };
 }

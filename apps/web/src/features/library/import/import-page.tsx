@@ -16,7 +16,7 @@ import { EmptyState } from "@/ui/states";
 import { toast, toastError } from "@/ui/toast";
 import { Workbench } from "../dataset/workbench";
 import { Browser } from "./browser";
-import { type BrowsePlace, draftFor } from "./draft";
+import { type BrowsePlace, draftFor, seriesDraft } from "./draft";
 import { useUploads } from "./use-uploads";
 
 function Header({ actions }: { actions?: ReactNode }): ReactNode {
@@ -115,18 +115,26 @@ export function ImportPage(): ReactNode {
     schema: query.get("schema") ?? undefined,
     folder: query.get("folder") ?? "",
   };
-  function go(to: BrowsePlace & { pick?: string; sql?: string }): void {
+  function go(
+    to: BrowsePlace & { pick?: string; sql?: string; before?: string; format?: string; after?: string },
+  ): void {
     history.pushState(
       null,
       "",
       `?${new URLSearchParams(Object.entries(to).filter(([, value]) => value) as string[][]).toString()}`,
     );
   }
-  if (query.has("pick") || query.has("sql")) {
+  const format = query.get("format");
+  if (query.has("pick") || query.has("sql") || format) {
     const taken = documents.flatMap((each) => (each.kind === "dataset" ? each.name : []));
-    return (
-      <NewDataset key={query.toString()} start={draftFor(place, query.get("pick") ?? undefined, taken)} />
-    );
+    const start = format
+      ? seriesDraft(
+          place,
+          { before: query.get("before") ?? "", format, after: query.get("after") ?? "" },
+          taken,
+        )
+      : draftFor(place, query.get("pick") ?? undefined, taken);
+    return <NewDataset key={query.toString()} start={start} />;
   }
   return (
     <>
@@ -159,6 +167,7 @@ export function ImportPage(): ReactNode {
           place={place}
           uploads={uploads}
           onGo={go}
+          onImportSeries={({ count: _count, ...series }) => go({ ...place, ...series })}
           onImport={(pick) => go({ ...place, ...(pick === undefined ? { sql: "new" } : { pick }) })}
         />
       </div>

@@ -3,14 +3,17 @@
 import type { Entry } from "@sluice/compiler";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { Database, FileText, Folder, SearchX, Table2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { useTRPC, useTRPCClient } from "@/lib/api";
-import { formatBytes, matchesSearch } from "@/lib/format";
+import { formatBytes, matchesSearch, plural } from "@/lib/format";
 import { Button } from "@/ui/button";
+import { LoadMore } from "@/ui/list";
+import { Notice } from "@/ui/notice";
 import { EmptyState, Loaded } from "@/ui/states";
 import { Table, Td, Th, Tr } from "@/ui/table";
 import { RelativeTime } from "@/ui/time";
 import type { BrowsePlace } from "./draft";
+import { type Series, seriesIn } from "./series";
 
 const ICONS = { folder: Folder, file: FileText, schema: Database, table: Table2 };
 const holdsMore = ({ kind }: Entry): boolean => kind === "folder" || kind === "schema";
@@ -22,10 +25,11 @@ interface ListingProps {
   empty: ReactNode;
   onOpen: (entry: Entry) => void;
   onImport: (name: string) => void;
+  onImportSeries: (series: Series) => void;
 }
 
 /** What is at one place of an asset, a page at a time. */
-export function Listing({ place, search, empty, onOpen, onImport }: ListingProps): ReactNode {
+export function Listing({ place, search, empty, onOpen, onImport, onImportSeries }: ListingProps): ReactNode {
   const client = useTRPCClient();
   const input = { ...place, folder: place.folder || undefined };
   const listing = useInfiniteQuery({
@@ -34,6 +38,15 @@ export function Listing({ place, search, empty, onOpen, onImport }: ListingProps
     queryFn: ({ pageParam: after, signal }) => client.inquiries.browse.query({ ...input, after }, { signal }),
     getNextPageParam: ({ entries, more }) => (more ? entries.at(-1)?.name : undefined),
   });
+  const series = useMemo(
+    () =>
+      seriesIn(
+        listing.data?.pages.flatMap(({ entries }) =>
+          entries.flatMap(({ kind, name }) => (kind === "file" ? name : [])),
+        ) ?? [],
+      ),
+    [listing.data],
+  );
   return (
     <Loaded query={listing}>
       {({ pages }) => {
@@ -45,6 +58,24 @@ export function Listing({ place, search, empty, onOpen, onImport }: ListingProps
         const hasFiles = all.some(({ kind }) => kind === "file");
         return (
           <>
+            {series && (
+              <Notice
+                tone="accent"
+                className="rounded-none border-b px-4 py-2.5"
+                action={
+                  <Button size="sm" onClick={() => onImportSeries(series)}>
+                    Import them as one dataset
+                  </Button>
+                }
+              >
+                {plural(series.count, "file")} differ only in their date:{" "}
+                <code className="text-xs">
+                  {series.before}
+                  <span className="font-semibold text-accent-text">{series.format}</span>
+                  {series.after}
+                </code>
+              </Notice>
+            )}
             {found.length === 0 ? (
               <EmptyState icon={SearchX} title="No name matches">
                 {listing.hasNextPage ? "There are more names to load." : "Try fewer letters."}
@@ -102,15 +133,7 @@ export function Listing({ place, search, empty, onOpen, onImport }: ListingProps
                 })}
               </Table>
             )}
-            {listing.hasNextPage && (
-              <Button
-                className="mx-auto my-3 flex"
-                loading={listing.isFetchingNextPage}
-                onClick={() => void listing.fetchNextPage()}
-              >
-                Load more
-              </Button>
-            )}
+            <LoadMore query={listing} className="my-3" />
           </>
         );
       }}

@@ -60,18 +60,19 @@ export function isoOf({ format, wall }: TimeGuess): string {
   return format.includes("HH") || startOf(wall, "day") !== wall ? isoDateTime(wall) : isoDate(wall);
 }
 
+/** What a parameter for times in this format is called. */
+export function periodOf(format: string): string {
+  const symbols = format.replace(/'[^']*'/g, "");
+  if (symbols.includes("HH")) return "time";
+  return symbols.includes("d") ? "day" : symbols.includes("M") ? "month" : "year";
+}
+
 function timeDeclaration(selected: string, purpose: Purpose): Declaration {
   const [guess, rival] = guessTimeFormats(selected);
   if (purpose === "destination")
     return { name: "stamp", type: "TIMESTAMP", format: guess?.format ?? "yyyyMMdd_HHmmss", default: "now" };
   const format = guess?.format ?? "yyyy-MM-dd";
-  const name = format.includes("HH")
-    ? "time"
-    : /d/.test(format.replace(/'[^']*'/g, ""))
-      ? "day"
-      : format.includes("M")
-        ? "month"
-        : "year";
+  const name = periodOf(format);
   // The wrong one of two formats would quietly skip files, so the user must choose.
   const chosen = rival ? "" : format;
   if (purpose === "source") return { name, type: "DATE_RANGE", format: chosen, default: "all" };
