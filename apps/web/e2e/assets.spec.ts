@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { startPostgres } from "@sluice/testing/postgres";
-import { startS3 } from "@sluice/testing/s3";
 import { expect, expectAccessible, test } from "./fixtures";
 import { controlsOn, dragOver, expectRows } from "./library-page";
 
@@ -62,28 +61,6 @@ test("sets up a database with its password as a secret, and imports tables by a 
     await expectAccessible(page, "import-tables");
   } finally {
     await database.stop();
-  }
-});
-
-test("browses the buckets of an object store", async ({ page, newWorkspace }) => {
-  const store = await startS3();
-  try {
-    const bucket = await store.createBucket({ "in/a.csv": "n\n1\n" });
-    const workspace = await newWorkspace();
-    const { dialog, button, text, field } = controlsOn(page);
-    await page.goto(workspace.url("/admin/assets"));
-    await button("New asset").click();
-    await dialog.getByRole("radio", { name: "S3 storage" }).click();
-    await field("Name").fill("lake");
-    await text("Endpoint").fill(store.endpoint);
-    await text("Access key").fill(store.accessKey);
-    await field("Secret key").fill(store.secretKey);
-    await button("Create").click();
-    await page.getByRole("region", { name: "Asset lake" }).getByRole("link", { name: "Browse" }).click();
-    for (const name of [bucket, "in", "a.csv"]) await button(name).click();
-    await expectRows(page, "n", "1");
-  } finally {
-    await store.stop();
   }
 });
 

@@ -67,7 +67,7 @@ test("an export is imported elsewhere with one row mapped, one dropped and one o
   expect(await runAndDownload(page, target.url("/flows"))).toBe("id\n7\n8\n");
 });
 
-test("parameters are created several at a time, kept secret, searched and deleted", async ({
+test("parameters are created several at a time, kept secret, searched, renamed and deleted", async ({
   page,
   newWorkspace,
 }) => {
@@ -78,7 +78,7 @@ test("parameters are created several at a time, kept secret, searched and delete
     dialog.getByRole("group", { name: "Parameter 2" }),
   ];
   await page.goto(url("/admin"));
-  await page.getByRole("button", { name: "Create" }).click();
+  await page.getByRole("button", { name: "Create", exact: true }).click();
   await first.getByLabel("Name").fill("landing");
   await expect(first.getByRole("alert")).toHaveText("env.landing already exists.");
   await first.getByLabel("Name").fill("env.code");
@@ -108,7 +108,13 @@ test("parameters are created several at a time, kept secret, searched and delete
 
   await page.getByRole("searchbox").fill("land");
   await expect(page.getByRole("row")).toHaveCount(2);
-  await page.getByRole("button", { name: "Delete env.landing" }).click();
+  await page.getByRole("button", { name: "Actions for env.landing" }).click();
+  await page.getByRole("menuitem", { name: "Rename" }).click();
+  await dialog.getByLabel("New name").fill("landed");
+  await expect(dialog).toContainText("${env.landed}/${env.file}.csv");
+  await dialog.getByRole("button", { name: "Rename" }).click();
+  await page.getByRole("button", { name: "Actions for env.landed" }).click();
+  await page.getByRole("menuitem", { name: "Delete" }).click();
   await expect(dialog.getByRole("list", { name: "These references will break" })).toContainText(
     "flow copy_sales › sales",
   );
@@ -121,5 +127,5 @@ test("parameters are created several at a time, kept secret, searched and delete
   await page.keyboard.press("Escape");
 
   await page.getByRole("link", { name: "Home" }).click();
-  await expect(page.getByText("No parameter is named env.landing.")).toBeVisible();
+  await expect(page.getByText("No parameter is named env.landed.")).toBeVisible();
 });

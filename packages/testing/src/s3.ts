@@ -21,12 +21,17 @@ export interface S3Server {
   stop(): Promise<void>;
 }
 
-/** A SeaweedFS of its own on loopback. */
-export async function startS3(): Promise<S3Server> {
+/** A SeaweedFS of its own on loopback. Each of `teams` is a bucket, and a key `TEAM` with the secret `TEAM-secret` that reaches no other. */
+export async function startS3({ teams = [] }: { teams?: readonly string[] } = {}): Promise<S3Server> {
   const folder = serverFolder();
   const [accessKey, secretKey] = ["test-access", "test/secret+key"];
   const identities = [
     { name: "test", credentials: [{ accessKey, secretKey }], actions: ["Admin", "Read", "Write", "List"] },
+    ...teams.map((name) => ({
+      name,
+      credentials: [{ accessKey: name, secretKey: `${name}-secret` }],
+      actions: ["Read", "Write", "List"].map((action) => `${action}:${name}`),
+    })),
   ];
   writeFileSync(join(folder, "s3.json"), JSON.stringify({ identities }));
   const ports: Record<string, number> = {};
@@ -62,6 +67,7 @@ export async function startS3(): Promise<S3Server> {
     folder,
     probe: () => createBucket({ probe: "x".repeat(10_000) }),
   });
+  for (const Bucket of teams) await client.send(new CreateBucketCommand({ Bucket }));
   return { endpoint, accessKey, secretKey, client, createBucket, stop: () => (client.destroy(), stop()) };
 }
 

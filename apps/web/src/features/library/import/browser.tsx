@@ -1,6 +1,6 @@
 "use client";
 
-import type { AssetDocument } from "@sluice/documents";
+import { type AssetDocument, holdsFiles } from "@sluice/documents";
 import { ChevronRight, FolderOpen, FolderPlus, SquareCode, Upload } from "lucide-react";
 import { Fragment, type ReactNode, useRef, useState } from "react";
 import { connectionsTo } from "@/features/assets/asset-types";
@@ -17,24 +17,31 @@ import type { Series } from "./series";
 import { UploadList } from "./upload-list";
 import { droppedFiles, type Uploads } from "./use-uploads";
 
-function NewFolderDialog({
-  onCreate,
+const NAMED_PLACES = {
+  folder: { title: "New folder", description: "It is created with the first file that you upload into it." },
+  bucket: { title: "Open a bucket", description: "A connection may reach a bucket that it may not list." },
+};
+
+/** Goes to a place that the listing does not show. */
+function PlaceDialog({
+  kind,
+  onOpen,
   onClose,
 }: {
-  onCreate: (name: string) => void;
+  kind: keyof typeof NAMED_PLACES;
+  onOpen: (name: string) => void;
   onClose: () => void;
 }): ReactNode {
   const [name, setName] = useState("");
   const error =
-    /^\.|[/\\]/.test(name.trim()) && "A folder's name has no slash, and does not start with a dot.";
+    /^\.|[/\\]/.test(name.trim()) && `A ${kind}'s name has no slash, and does not start with a dot.`;
   return (
     <FormDialog
       size="sm"
-      title="New folder"
-      description="It is created with the first file that you upload into it."
+      {...NAMED_PLACES[kind]}
       action="Open"
       disabled={name.trim() === "" || !!error}
-      onSubmit={() => onCreate(name.trim())}
+      onSubmit={() => onOpen(name.trim())}
       onClose={onClose}
     >
       <Field label="Name" error={error}>
@@ -91,7 +98,8 @@ export function Browser({ asset, place, uploads, onGo, onImport, onImportSeries 
   const [search, setSearch] = useState("");
   const [naming, setNaming] = useState(false);
   const [over, setOver] = useState(false);
-  const takesFiles = asset.type === "folder" || (asset.type === "s3" && place.schema !== undefined);
+  const atBuckets = asset.type === "s3" && place.schema === undefined;
+  const takesFiles = holdsFiles(asset) && !atBuckets;
   const prefix = place.schema === undefined ? place.folder : `${place.schema}/${place.folder}`;
   const upload = (path: string, file: File): void =>
     uploads.add({ asset: asset.name, connection: place.connection, path: prefix + path, file });
@@ -133,6 +141,11 @@ export function Browser({ asset, place, uploads, onGo, onImport, onImportSeries 
         <Button icon={SquareCode} onClick={() => onImport()}>
           Custom SQL
         </Button>
+        {atBuckets && (
+          <Button icon={FolderOpen} onClick={() => setNaming(true)}>
+            Open a bucket
+          </Button>
+        )}
         {takesFiles && (
           <>
             <IconButton
@@ -190,7 +203,13 @@ export function Browser({ asset, place, uploads, onGo, onImport, onImportSeries 
           Drop to upload into {asset.name}/{prefix}
         </div>
       )}
-      {naming && <NewFolderDialog onCreate={enter} onClose={() => setNaming(false)} />}
+      {naming && (
+        <PlaceDialog
+          kind={atBuckets ? "bucket" : "folder"}
+          onOpen={atBuckets ? (schema) => onGo({ ...place, schema }) : enter}
+          onClose={() => setNaming(false)}
+        />
+      )}
     </div>
   );
 }
