@@ -69,13 +69,13 @@ test("someone is invited, promoted, given a new password and removed, all on rec
   await guest.context().close();
 
   await page.getByRole("link", { name: "Audit log" }).click();
-  await expect(page.getByRole("row", { name: "Member: set role" })).toContainText(
+  await expect(page.getByRole("row", { name: "Changed a role" })).toContainText(
     "from: runner · to: editor",
   );
   await expectAccessible(page, "audit");
   await page.getByLabel("Action").selectOption("account");
-  await expect(page.getByRole("row", { name: "Member:" })).toHaveCount(0);
-  await expect(page.getByRole("row", { name: "Account: change password" })).toContainText(email);
+  await expect(page.getByRole("row", { name: "Changed a role" })).toHaveCount(0);
+  await expect(page.getByRole("row", { name: "Changed their password" })).toContainText(email);
 });
 
 test("a personal token opens the API until it is revoked, and the API has a reference", async ({

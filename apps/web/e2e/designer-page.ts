@@ -49,7 +49,7 @@ export function designerOn(page: Page) {
         .poll(
           async () => {
             const [head, ...rows] = await grid.getByRole("row").all();
-            if (!head) return [await page.getByRole("tabpanel", { name: "Data" }).textContent()];
+            if (!head) return [await page.getByRole("tabpanel", { name: "Preview" }).textContent()];
             const table = [
               (await cells("columnheader", head)).slice(1),
               ...(await Promise.all(rows.map((row) => cells("cell", row)))),
