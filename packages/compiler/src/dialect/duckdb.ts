@@ -54,9 +54,17 @@ function literal(type: DataType, text: string | null): string {
 function percentile(call: GroupCall): string {
   const [value, fraction] = call.args as [string, string];
   const values = groupCall({ ...call, name: "list", args: [value] });
-  const [low, high, part] = ["_all[floor(_at)::BIGINT + 1]", "_all[ceil(_at)::BIGINT + 1]", "(_at - floor(_at))"];
+  const [low, high, part] = [
+    "_all[floor(_at)::BIGINT + 1]",
+    "_all[ceil(_at)::BIGINT + 1]",
+    "(_at - floor(_at))",
+  ];
   const between = `CASE WHEN ${low} = ${high} THEN ${low} ELSE ${low} * (1 - ${part}) + ${high} * ${part} END`;
-  return bind("_all", `list_sort(${values}, 'ASC', 'NULLS LAST')`, bind("_at", `(list_count(_all) - 1) * ${fraction}`, between));
+  return bind(
+    "_all",
+    `list_sort(${values}, 'ASC', 'NULLS LAST')`,
+    bind("_at", `(list_count(_all) - 1) * ${fraction}`, between),
+  );
 }
 
 function bind(name: string, valueSql: string, bodySql: string): string {
@@ -209,7 +217,8 @@ const FUNCTIONS: Record<string, Template> = {
   WEEK_YEAR: "isoyear(@0)",
   DAY_OF_WEEK: "isodow(@0)",
   MAKE_DATE: "TRY(make_date(@0, @1, @2))",
-  MAKE_DATETIME: "TRY(make_timestamp(@0, @1, @2, @3, @4, 0) + to_microseconds(CAST(floor(@5 * 1e6 + 5e-1) AS BIGINT)))",
+  MAKE_DATETIME:
+    "TRY(make_timestamp(@0, @1, @2, @3, @4, 0) + to_microseconds(CAST(floor(@5 * 1e6 + 5e-1) AS BIGINT)))",
   FROM_UNIXTIME: "TRY(make_timestamptz(CAST(@0 * 1000000 AS BIGINT)))",
   FROM_UNIX_MILLIS: "TRY(make_timestamptz(@0 * 1000))",
   UNIX_MILLIS: "epoch_ms(@0)",

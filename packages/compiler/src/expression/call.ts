@@ -23,7 +23,11 @@ export function compileCall(call: Node<"call">, outer: Context): Operand {
   const args = compileArguments(trees, kinds, call.name, context);
   const constants = args.map(({ constant }) => constant?.text);
   within({ span: call.span }, () => context.dialect.checkCall?.(definition.name, constants));
-  const emit: Emit = (operands, type, template = context.dialect.functions[definition.name] ?? definition.sql!) => {
+  const emit: Emit = (
+    operands,
+    type,
+    template = context.dialect.functions[definition.name] ?? definition.sql!,
+  ) => {
     const sql = isGroup
       ? groupCallSql(call, definition, template, operands, context)
       : scalarSql(definition, template, operands, context);

@@ -202,7 +202,9 @@ function textConversion(dialect: Dialect, to: DataType): Conversion | undefined 
     case "DATE":
       return { attempt: (sql) => `CASE ${when(sql, SPELLINGS.date, tryCast(dialect, sql, to))} END` };
     case "TIME":
-      return { attempt: (sql) => `CASE ${when(sql, SPELLINGS.clock, primitive(dialect, "textToTime", sql))} END` };
+      return {
+        attempt: (sql) => `CASE ${when(sql, SPELLINGS.clock, primitive(dialect, "textToTime", sql))} END`,
+      };
     case "DATETIME":
     case "TIMESTAMP":
       return {

@@ -1,4 +1,10 @@
-import { MAX_PRECISION, printExpression, type FrameBound, type Ordering, type Window } from "@sluice/language";
+import {
+  MAX_PRECISION,
+  printExpression,
+  type FrameBound,
+  type Ordering,
+  type Window,
+} from "@sluice/language";
 import type { Direction, GroupCall } from "../dialect/dialect";
 import type { FunctionDefinition } from "../functions/definition";
 import { asBoolean } from "./coerce";
@@ -86,7 +92,11 @@ function withRoom({ sql, type }: Operand, { dialect }: Context): string {
   return castSql(dialect, sql, isInteger(type) ? LONG : decimalOf({ ...digits, whole: MAX_PRECISION }));
 }
 
-function keysOf(orderings: readonly Ordering[], context: Context, frame?: Frame): (Operand & { readonly term: string })[] {
+function keysOf(
+  orderings: readonly Ordering[],
+  context: Context,
+  frame?: Frame,
+): (Operand & { readonly term: string })[] {
   return orderings.map((ordering) => {
     const key = context.compile(ordering.by, context);
     requireOrderable(key);

@@ -30,5 +30,9 @@ export function power(args: Operand[], context: Context, emit: Emit): Operand {
       })
     : "power(@0, @1)";
   const isPast = `abs(power(@0, abs(@1))) > ${EXACT_IN_DOUBLE}`;
-  return emit(doubles, DOUBLE, `CASE WHEN ${isPast} THEN ${otherwise} WHEN @1 < 0 THEN 1 / power(@0, -@1) ELSE power(@0, @1) END`);
+  return emit(
+    doubles,
+    DOUBLE,
+    `CASE WHEN ${isPast} THEN ${otherwise} WHEN @1 < 0 THEN 1 / power(@0, -@1) ELSE power(@0, @1) END`,
+  );
 }

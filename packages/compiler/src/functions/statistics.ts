@@ -33,7 +33,11 @@ function exactMoments(
     // Taken about whole numbers next to the means, all that cancels does so exactly.
     return shareByName(dialect, [`nullif(${count}, 0)`, ...sums], (n, sumX, sumY, sumXY) => {
       const [a, b] = [sumX, sumY].map((each) =>
-        castSql(dialect, primitive(dialect, "wholePart", `(${double(each)} / ${n} + sign(${each}) * 5e-1)`), WHOLE_TOTAL),
+        castSql(
+          dialect,
+          primitive(dialect, "wholePart", `(${double(each)} / ${n} + sign(${each}) * 5e-1)`),
+          WHOLE_TOTAL,
+        ),
       );
       const [restX, restY] = [`(${sumX} - ${a} * ${n})`, `(${sumY} - ${b} * ${n})`];
       return `(${n} * ${double(`${sumXY} - ${a} * ${sumY} - ${b} * ${restX}`)} - ${double(restX)} * ${double(restY)})`;
@@ -46,9 +50,17 @@ function exactMoments(
 function statistic(formula: (moments: Moments) => string): NonNullable<FunctionEntry["compile"]> {
   return (args, context, emit): Operand => {
     const { dialect, inside: name = "" } = context;
-    const own = (): Operand => emit(args.map((arg) => asDouble(arg, name, context)), DOUBLE);
+    const own = (): Operand =>
+      emit(
+        args.map((arg) => asDouble(arg, name, context)),
+        DOUBLE,
+      );
     const digits = args.flatMap(({ type }) => digitsOf(type) ?? []);
-    if (context.distinct || digits.length < args.length || digits.some(({ scale }) => scale >= EXACT_DIGITS)) {
+    if (
+      context.distinct ||
+      digits.length < args.length ||
+      digits.some(({ scale }) => scale >= EXACT_DIGITS)
+    ) {
       dialect.refuseInexact?.(
         `${name} of ${context.distinct ? "DISTINCT values" : `a DOUBLE, or of ${EXACT_DIGITS} decimal places or more,`}`,
       );
@@ -65,10 +77,14 @@ function statistic(formula: (moments: Moments) => string): NonNullable<FunctionE
     const narrowed = digits.map(
       ({ scale }, index) => `TRY_CAST(${args[index]!.sql} AS DECIMAL(${EXACT_DIGITS},${scale}))`,
     );
-    const values = digits.map(({ scale }, index) => ({ sql: whenAll(narrowed, (...all) => all[index]!), scale }));
+    const values = digits.map(({ scale }, index) => ({
+      sql: whenAll(narrowed, (...all) => all[index]!),
+      scale,
+    }));
     const count = countOf(narrowed);
     const exact = `(${formula(exactMoments(values, count, context, emit))})`;
-    if (digits.every(({ whole, scale }) => whole + scale <= EXACT_DIGITS)) return { sql: exact, type: DOUBLE };
+    if (digits.every(({ whole, scale }) => whole + scale <= EXACT_DIGITS))
+      return { sql: exact, type: DOUBLE };
     const otherwise = dialect.refuseInexact
       ? failAt(context, {
           code: "not_on_spark",

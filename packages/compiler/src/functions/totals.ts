@@ -34,11 +34,24 @@ function doubleSum(number: Operand, context: Context, emit: Emit): Operand {
   const whole = (x: string): string => primitive(dialect, "wholePart", x);
   const shifted = (x: string): string => `((${x} - ${whole(x)}) * ${scale})`;
   const piece = (inRange: (x: string) => string, otherwise: (x: string) => string): string =>
-    share(dialect, [number.sql], (x) => `CASE WHEN abs(${x}) < ${scale} THEN ${inRange(x)} ELSE ${otherwise(x)} END`);
+    share(
+      dialect,
+      [number.sql],
+      (x) => `CASE WHEN abs(${x}) < ${scale} THEN ${inRange(x)} ELSE ${otherwise(x)} END`,
+    );
   const bits = [whole, (x: string) => whole(shifted(x))].map(
-    (part) => exactSum(piece(part, () => "0"), 0, context, emit).sql,
+    (part) =>
+      exactSum(
+        piece(part, () => "0"),
+        0,
+        context,
+        emit,
+      ).sql,
   );
-  const left = piece((x) => `(${shifted(x)} - ${whole(shifted(x))}) / ${scale}`, (x) => x);
+  const left = piece(
+    (x) => `(${shifted(x)} - ${whole(shifted(x))}) / ${scale}`,
+    (x) => x,
+  );
   const double = (sql: string): string => castSql(dialect, sql, DOUBLE);
   const joined = shareByName(
     dialect,

@@ -19,7 +19,18 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { SparkClient } from "../../src/spark/client";
 import { sparkSettings } from "../../src/spark/settings";
 import * as random from "./random-values";
-import { AGGREGATES, ARGUMENTS, EDGES, FORMATS, JSON_CALLS, REFUSED, STATISTICS, TABLE, TEXT_CALLS, WINDOWS } from "./samples";
+import {
+  AGGREGATES,
+  ARGUMENTS,
+  EDGES,
+  FORMATS,
+  JSON_CALLS,
+  REFUSED,
+  STATISTICS,
+  TABLE,
+  TEXT_CALLS,
+  WINDOWS,
+} from "./samples";
 
 type Table = Record<string, readonly (string | number | boolean | null)[]>;
 type Mode = "scalar" | "aggregate" | "window";
@@ -151,7 +162,9 @@ export function compareExpressions(): void {
       // One statement for all that read the same rows.
       for (const from of new Set(examples.map(({ rest }) => rest))) {
         const batch = examples.filter(({ rest }) => rest === from);
-        const rows = await onSpark(`SELECT ${batch.map(({ value }, n) => `${value} AS r${n}`).join(", ")}${from}`);
+        const rows = await onSpark(
+          `SELECT ${batch.map(({ value }, n) => `${value} AS r${n}`).join(", ")}${from}`,
+        );
         expect(batch.map(({ name }, n) => [name, rows.map((row) => row[n])])).toEqual(
           batch.map(({ name, expected }) => [name, expected]),
         );
@@ -179,18 +192,32 @@ export function compareExpressions(): void {
         random.timeTexts(),
       ));
     test("the clocks change alike", () => {
-      const zones = ["Europe/Rome", "America/New_York", "Australia/Lord_Howe", "Pacific/Apia", "Europe/Dublin"];
+      const zones = [
+        "Europe/Rome",
+        "America/New_York",
+        "Australia/Lord_Howe",
+        "Pacific/Apia",
+        "Europe/Dublin",
+      ];
       const calls = zones.flatMap((zone) => [`FROM_ZONE(w, '${zone}')`, `AT_ZONE(w, '${zone}')`]);
       return expectSame(calls, "scalar", random.clockChanges());
     });
     test("totals, means and statistics agree in every digit", () => {
       const frame = "OVER (ROWS BETWEEN 6 PRECEDING AND CURRENT ROW)";
-      const calls = [...STATISTICS.map((call) => `${call} ${frame}`), "SUM(x) OVER ()", "m + x", "big + x", "TO_JSON([x])"];
+      const calls = [
+        ...STATISTICS.map((call) => `${call} ${frame}`),
+        "SUM(x) OVER ()",
+        "m + x",
+        "big + x",
+        "TO_JSON([x])",
+      ];
       return expectSame(calls, "window", random.numbers());
     });
 
     test("percentiles agree in every digit", () => {
-      const calls = fc.sample(fc.nat(1000), 8).flatMap((q) => ["x", "n % 2 / 7"].map((x) => `PERCENTILE(${x}, ${q / 1000})`));
+      const calls = fc
+        .sample(fc.nat(1000), 8)
+        .flatMap((q) => ["x", "n % 2 / 7"].map((x) => `PERCENTILE(${x}, ${q / 1000})`));
       return expectSame(calls, "aggregate", random.numbers());
     });
 

@@ -154,11 +154,23 @@ export const WINDOWS = [
   "COUNT(DISTINCT n) OVER (PARTITION BY b)",
   "LISTAGG(DISTINCT n, ',') OVER ()",
   "MODE(b) OVER (ORDER BY d)",
-  ...["n", "t", "m DESC", "x", "d"].map((key) => `COUNT(*) OVER (ORDER BY ${key} RANGE BETWEEN 2 PRECEDING AND 400 FOLLOWING)`),
+  ...["n", "t", "m DESC", "x", "d"].map(
+    (key) => `COUNT(*) OVER (ORDER BY ${key} RANGE BETWEEN 2 PRECEDING AND 400 FOLLOWING)`,
+  ),
 ];
 
 export const STATISTICS = [
-  "SUM(x)", "AVG(x)", "AVG(n)", "AVG(m)", "AVG(big)", "MEDIAN(m)", "MEDIAN(big)", "STDDEV(m)", "VAR_POP(n)", "CORR(m, n)", "COVAR_SAMP(n, m)",
+  "SUM(x)",
+  "AVG(x)",
+  "AVG(n)",
+  "AVG(m)",
+  "AVG(big)",
+  "MEDIAN(m)",
+  "MEDIAN(big)",
+  "STDDEV(m)",
+  "VAR_POP(n)",
+  "CORR(m, n)",
+  "COVAR_SAMP(n, m)",
 ];
 
 export const TEXT_CALLS = [
@@ -179,7 +191,13 @@ export const JSON_CALLS = [
   ),
 ];
 
-export const FORMATS = ["dd-MON-yy", "Month d, yyyy h:mm AM", "Dy yyyy DDD", "yyyy-MM-dd HH:mm:ss.SSS XXX", "yyyyMMdd HH24 PM"];
+export const FORMATS = [
+  "dd-MON-yy",
+  "Month d, yyyy h:mm AM",
+  "Dy yyyy DDD",
+  "yyyy-MM-dd HH:mm:ss.SSS XXX",
+  "yyyyMMdd HH24 PM",
+];
 
 export const REFUSED = [
   ["SIN(x)", "The function SIN"],

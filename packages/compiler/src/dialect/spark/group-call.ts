@@ -58,8 +58,10 @@ function pick(
 /** Of several, the one seen first. Sorting brings equal values together, each run with its first place at its head. */
 function mostFrequent(values: string): string {
   const sorted = `array_sort(filter(transform(${values}, (_v, _i) -> named_struct('v', _v, 'i', _i)), _e -> _e.v IS NOT NULL))`;
-  const heads = "filter(transform(_all, (_e, _i) -> if(_i = 0 OR _e.v <> _all[_i - 1].v, _i, -1)), _i -> _i >= 0)";
-  const runs = "transform(_heads, (_h, _i) -> struct(_h - coalesce(get(_heads, _i + 1), size(_all)) AS fewer, _all[_h].i AS i, _all[_h].v AS v))";
+  const heads =
+    "filter(transform(_all, (_e, _i) -> if(_i = 0 OR _e.v <> _all[_i - 1].v, _i, -1)), _i -> _i >= 0)";
+  const runs =
+    "transform(_heads, (_h, _i) -> struct(_h - coalesce(get(_heads, _i + 1), size(_all)) AS fewer, _all[_h].i AS i, _all[_h].v AS v))";
   return bind("_all", sorted, bind("_heads", heads, `array_min(${runs}).v`));
 }
 
@@ -85,7 +87,9 @@ export function sparkGroupCall(call: GroupCall): string {
   const aggregate: Aggregate = (called, ...operands) => {
     const sql = `${called}(${distinct && !isDistinctWindow ? "DISTINCT " : ""}${operands.map(kept).join(", ")})${call.ignoreNulls ? " IGNORE NULLS" : ""}${window}`;
     if (!isDistinctWindow) return sql;
-    return called === "collect_list" ? `array_distinct(${sql})` : notOnSpark(`${name.toUpperCase()} with DISTINCT in a window`);
+    return called === "collect_list"
+      ? `array_distinct(${sql})`
+      : notOnSpark(`${name.toUpperCase()} with DISTINCT in a window`);
   };
   const keys = (valueOrder ? [[value, ...valueOrder].join(" ")] : call.orderBy).map(keyOf);
   const values = (): string => sortedValues(value, keys, (entry) => aggregate("collect_list", entry));
@@ -104,14 +108,17 @@ export function sparkGroupCall(call: GroupCall): string {
       return bind("_all", values(), "CASE WHEN size(_all) > 0 THEN _all END");
     case "listagg": {
       if (argumentType?.kind === "FLOAT") notOnSpark("A FLOAT as text");
-      const text = argumentType?.kind === "DOUBLE" ? DOUBLE_TEXT.replaceAll("@0", "_x") : "CAST(_x AS STRING)";
+      const text =
+        argumentType?.kind === "DOUBLE" ? DOUBLE_TEXT.replaceAll("@0", "_x") : "CAST(_x AS STRING)";
       const joined = `CASE WHEN exists(_all, _e -> _e IS NOT NULL) THEN array_join(_all, ${other}) END`;
       return bind("_all", `transform(${values()}, _x -> ${text})`, joined);
     }
     case "mode":
       return mostFrequent(values());
     case "median":
-      return call.over?.match(/ORDER BY|BETWEEN/) ? middleOf(aggregate("collect_list", value)) : aggregate(name, value);
+      return call.over?.match(/ORDER BY|BETWEEN/)
+        ? middleOf(aggregate("collect_list", value))
+        : aggregate(name, value);
     case "percentile":
       if (call.over !== undefined) notOnSpark("PERCENTILE in a window");
       return `percentile(${distinct ? "DISTINCT " : ""}${kept(value)}, ${other})`;

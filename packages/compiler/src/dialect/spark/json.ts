@@ -14,7 +14,10 @@ const BARE = String.raw`-?(?:0|[1-9]\d*+)(?:\.\d++)?(?:[eE][+-]?\d++)?|true|fals
 const SPACE = String.raw`[ \t\n\r]`;
 
 function replaced(text: string, ...steps: (readonly [pattern: string, by: string])[]): string {
-  return steps.reduce((sql, [from, by]) => `regexp_replace(${sql}, ${quoteText(from)}, ${quoteText(by)})`, text);
+  return steps.reduce(
+    (sql, [from, by]) => `regexp_replace(${sql}, ${quoteText(from)}, ${quoteText(by)})`,
+    text,
+  );
 }
 
 const SKELETON = replaced(
@@ -73,7 +76,9 @@ export const JSON_FUNCTIONS: Readonly<Record<string, Template>> = {
     `if(endswith(_j, '${MARK}'), ${stringJson(`replace(_j, '${MARK}', '')`)}, ${unescaped(unmarked("_j"))})`,
   ),
   JSON_EXISTS: `CASE WHEN @0 IS NOT NULL THEN ${atPath("_j IS NOT NULL")} END`,
-  JSON_KEYS: atPath(whenOpening("{", `transform(json_object_keys(_j), _k -> replace(_k, '${MARK}', ''))`, "array()")),
+  JSON_KEYS: atPath(
+    whenOpening("{", `transform(json_object_keys(_j), _k -> replace(_k, '${MARK}', ''))`, "array()"),
+  ),
   JSON_LENGTH: atPath(whenOpening("[", "json_array_length(_j)", "0")),
   JSON_ELEMENTS: `CASE WHEN @0 IS NOT NULL THEN coalesce(${atPath(
     whenOpening("[", `transform(from_json(_j, 'ARRAY<STRING>'), _k -> ${valueOf("_k")})`, "NULL"),
@@ -108,7 +113,11 @@ export function jsonOf(sql: string, type: DataType): string {
         (field) =>
           `${quoteText(`${JSON.stringify(field.name)}:`)} || ${member(`${name}.${quoteName(field.name)}`, field.type)}`,
       );
-      return bind(name, sql, `CASE WHEN ${name} IS NOT NULL THEN '{' || concat_ws(',', ${members.join(", ")}) || '}' END`);
+      return bind(
+        name,
+        sql,
+        `CASE WHEN ${name} IS NOT NULL THEN '{' || concat_ws(',', ${members.join(", ")}) || '}' END`,
+      );
     }
     case "STRING":
     case "TIME":
@@ -117,13 +126,19 @@ export function jsonOf(sql: string, type: DataType): string {
     case "DATE":
     case "DATETIME":
     case "TIMESTAMP":
-      return bind(name, sql, `'"' || ${TIME_TEXT.replaceAll("@0", name)} || '${type.kind === "TIMESTAMP" ? "+00" : ""}"'`);
+      return bind(
+        name,
+        sql,
+        `'"' || ${TIME_TEXT.replaceAll("@0", name)} || '${type.kind === "TIMESTAMP" ? "+00" : ""}"'`,
+      );
     case "FLOAT":
     case "DOUBLE":
       return doubleJson(sql);
     case "BINARY":
       return notOnSpark("BINARY in JSON");
     default:
-      return type.kind === "DECIMAL" && type.precision <= DOUBLE_DIGITS ? doubleJson(sql) : `CAST(${sql} AS STRING)`;
+      return type.kind === "DECIMAL" && type.precision <= DOUBLE_DIGITS
+        ? doubleJson(sql)
+        : `CAST(${sql} AS STRING)`;
   }
 }

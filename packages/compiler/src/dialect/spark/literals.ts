@@ -53,7 +53,8 @@ export function typeSql(type: DataType): string {
 export function literal(type: DataType, text: string | null): string {
   if (text === null) return `CAST(NULL AS ${typeSql(type)})`;
   if (type.kind === "STRING") return valueSql(text);
-  if (type.kind === "TIME") return valueSql(text.replace(/^\d\d:\d\d$/, "$&:00").replace(/\.0*$|(\.\d+?)0+$/, "$1"));
+  if (type.kind === "TIME")
+    return valueSql(text.replace(/^\d\d:\d\d$/, "$&:00").replace(/\.0*$|(\.\d+?)0+$/, "$1"));
   if (type.kind === "INTEGER" && /^\d{1,9}$/.test(text)) return text;
   return `CAST(${valueSql(text)} AS ${typeSql(type)})`;
 }

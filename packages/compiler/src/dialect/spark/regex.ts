@@ -41,7 +41,9 @@ function escapeFor(token: string): string {
 /** Java knows these by other names, which also mean ASCII alone. */
 function posixClass(member: string): string {
   const [, negation, name] = /^\[:(\^?)(\w+):\]$/.exec(member)!;
-  const spelled = { word: String.raw`\w`, ascii: String.raw`\p{ASCII}`, xdigit: String.raw`\p{XDigit}` }[name!];
+  const spelled = { word: String.raw`\w`, ascii: String.raw`\p{ASCII}`, xdigit: String.raw`\p{XDigit}` }[
+    name!
+  ];
   return `[${negation}${spelled ?? String.raw`\p{${name![0]!.toUpperCase()}${name!.slice(1)}}`}]`;
 }
 

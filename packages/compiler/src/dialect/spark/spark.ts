@@ -73,7 +73,9 @@ const PRIMITIVES: Primitives = {
   wallClockText: `replace(${TIME_TEXT}, ' ', 'T')`,
   dateText: TIME_TEXT,
   timeOfDay: timeOfDay("@0"),
-  textToTime: timeOfDay(String.raw`TRY_CAST('1970-01-01 ' || regexp_replace(@0, '\\s', '') AS TIMESTAMP_NTZ)`),
+  textToTime: timeOfDay(
+    String.raw`TRY_CAST('1970-01-01 ' || regexp_replace(@0, '\\s', '') AS TIMESTAMP_NTZ)`,
+  ),
   addMonths: "(@0 + make_ym_interval(0, @1))",
   addSeconds:
     "CAST(timestamp_micros(unix_micros(CAST(@0 AS TIMESTAMP)) + CAST(@1 AS BIGINT) * 1000000) AS TIMESTAMP_NTZ)",

@@ -38,10 +38,23 @@ export function sparkTimeFormat(parts: readonly TimeFormatPart[]): string {
   return sections.join("");
 }
 
-const MONTHS = "January February March April May June July August September October November December".split(" ");
+const MONTHS = "January February March April May June July August September October November December".split(
+  " ",
+);
 const DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(" ");
 
-type Slot = "year" | "month" | "day" | "days" | "weekday" | "hour" | "afternoon" | "minute" | "second" | "micros" | "offset";
+type Slot =
+  | "year"
+  | "month"
+  | "day"
+  | "days"
+  | "weekday"
+  | "hour"
+  | "afternoon"
+  | "minute"
+  | "second"
+  | "micros"
+  | "offset";
 
 interface Reading {
   readonly slot: Slot;
@@ -57,7 +70,11 @@ function digits(slot: Slot, most: number, convert = (number: string): string => 
 function named(slot: Slot, names: readonly string[], length?: number): Reading {
   const spelled = names.map((name) => name.slice(0, length).toLowerCase());
   const list = `array(${spelled.map(quoteText).join(", ")})`;
-  return { slot, shape: `(?i:${spelled.join("|")})`, read: (text) => `int(array_position(${list}, lower(${text})))` };
+  return {
+    slot,
+    shape: `(?i:${spelled.join("|")})`,
+    read: (text) => `int(array_position(${list}, lower(${text})))`,
+  };
 }
 
 function fraction(most: number): Reading {
