@@ -14,10 +14,9 @@ function realPath(path: string): string {
 }
 
 /** The path's own details, or those of what it links to. Undefined unless it is a file. */
-export function fileAt(path: string, name = path): FileEntry | undefined {
-  if (!existsSync(path)) return undefined;
-  const stats = statSync(path);
-  if (!stats.isFile()) return undefined;
+export function fileAt(path: string, name = path, listed = false): FileEntry | undefined {
+  const stats = (listed || existsSync(path)) && statSync(path, { throwIfNoEntry: false });
+  if (!stats || !stats.isFile()) return undefined;
   const identity = `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`;
   return { name, kind: "file", bytes: stats.size, modified: stats.mtime.toISOString(), identity };
 }
@@ -88,7 +87,7 @@ export class LocalTree implements FileTree {
   }
 
   async describe(paths: readonly string[]): Promise<FileEntry[]> {
-    return paths.flatMap((path) => fileAt(this.locate(path), path) ?? []);
+    return paths.flatMap((path) => fileAt(this.locate(path), path, this.plainFiles.has(path)) ?? []);
   }
 
   async localise(files: readonly FileEntry[]): Promise<string[]> {

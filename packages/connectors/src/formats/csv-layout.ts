@@ -17,6 +17,8 @@ export interface CsvShape {
   /** Threads guess where a record starts, which they can get wrong among cells of many lines. */
   readonly oneThread?: boolean;
   readonly keepEmptyText?: boolean;
+  /** Each row starts with a further cell, `number`. */
+  readonly numbered?: boolean;
 }
 
 /** How the engine reads delimited text: every cell as text, with nothing left for it to detect. */
@@ -35,7 +37,7 @@ export function csvScan(shape: CsvShape): Pick<Layout, "fields" | "filledRow" | 
     `escape = '"'`,
     `compression = '${compression}'`,
     `max_line_size = ${recordBytes}`,
-    `columns = {${cells.map((cell) => `${cell}: 'VARCHAR'`).join(", ")}}`,
+    `columns = {${shape.numbered ? "number: 'BIGINT', " : ""}${cells.map((cell) => `${cell}: 'VARCHAR'`).join(", ")}}`,
   ].join(", ");
   return {
     fields: headings.map((heading, index) => ({

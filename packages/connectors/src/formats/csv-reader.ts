@@ -3,24 +3,35 @@ import { fail } from "@sluice/language";
 import { compressionOf } from "./format-of";
 import { isBlank } from "../files/read/header";
 import type { FormatReader, Layout, LocalFile, Part, ReadContext } from "../files/read/layout";
-import { findLine, firstBytes, isUtf8, linesOf, writeCopy } from "../files/read/text";
+import { findLine, bytesAt, isUtf8, linesOf, writeCopy } from "../files/read/text";
 import { mayEndInTotals, TotalsRow } from "../files/read/totals-row";
 import { type CsvHead, readHead } from "./csv-head";
 import { csvScan, type CsvShape, USUAL_RECORD_BYTES } from "./csv-layout";
+import { CsvPack, PACKED_FILE_BYTES } from "./csv-pack";
 import { csvLine, type CsvRecord, CsvRecords } from "./csv-records";
 
 const REMEMBERED_OPENINGS = 64;
 const FILES_BETWEEN_PAUSES = 1000;
+const PACKED_FILES = 200;
 const MAX_RECORD_BYTES = 64 * 1024 * 1024;
 const BYTE_ORDER_MARK = Buffer.from("\uFEFF");
 
 export const readCsv: FormatReader = (files, context) => new CsvFiles(context, ",").open(files);
 export const readTsv: FormatReader = (files, context) => new CsvFiles(context, "\t").open(files);
 
+/** The bytes down to the end of a header, and what they were found to mean. */
+interface Opening {
+  readonly bytes: Buffer;
+  readonly lineEnd: string;
+  readonly head: CsvHead;
+  readonly layout: Layout;
+}
+
 class CsvFiles {
   readonly #context: ReadContext;
   readonly #usualDelimiter: string;
   readonly #layouts = new Map<string, Layout>();
+  readonly #packs = new Map<Layout, { readonly pack: CsvPack; readonly layout: Layout }>();
   readonly #heads = new Map<LocalFile, CsvHead>();
   /** Files that were read to the end and found sound. */
   readonly #examined = new Set<LocalFile>();
@@ -32,27 +43,28 @@ class CsvFiles {
 
   /** Works out a head only for a file that does not start with the same bytes as an earlier one. */
   async open(files: readonly LocalFile[]): Promise<Part[]> {
-    const { encoding, totals } = this.#context.options;
-    const utf8 = isUtf8(encoding);
-    const known: { opening: Buffer; head: CsvHead; layout: Layout }[] = [];
-    let buffer = Buffer.alloc(0);
+    const { session, options, sample } = this.#context;
+    const utf8 = isUtf8(options.encoding);
+    const packing = files.length >= PACKED_FILES && sample === undefined;
+    const known: Opening[] = [];
+    let buffer = Buffer.alloc(PACKED_FILE_BYTES);
     const parts: Part[] = [];
     for (const [index, file] of files.entries()) {
-      if (index % FILES_BETWEEN_PAUSES === 0)
-        await setImmediate(undefined, { signal: this.#context.session.signal });
+      if (index % FILES_BETWEEN_PAUSES === 0) await setImmediate(undefined, { signal: session.signal });
       const compression = compressionOf(file.name);
-      const comparable = utf8 && !compression;
-      const start = comparable && known.length > 0 ? withoutMark(firstBytes(file.path, buffer)) : undefined;
-      const same = start && known.find(({ opening }) => opening.equals(start.subarray(0, opening.length)));
-      const needsCopy = !utf8 || (comparable && totals !== "keep" && mayEndInTotals(file));
+      const start = utf8 && !compression ? withoutMark(bytesAt(file.path, buffer)) : undefined;
+      const whole = file.bytes <= PACKED_FILE_BYTES ? start : undefined;
+      const same = start && known.find(({ bytes }) => bytes.equals(start.subarray(0, bytes.length)));
+      const needsCopy = !utf8 || (start && options.totals !== "keep" && mayEndInTotals(file, whole));
       if (same && !needsCopy) {
         this.#heads.set(file, same.head);
-        parts.push({ file, path: file.path, layout: same.layout });
+        const packed = packing && whole && this.#pack(file, whole, same);
+        parts.push({ file, path: file.path, layout: packed || same.layout });
         continue;
       }
       const found = await readHead(file, this.#context, this.#usualDelimiter);
       if (!found) continue;
-      const { head } = found;
+      const { head, lineEnd } = found;
       this.#heads.set(file, head);
       if (needsCopy || !head.countable) {
         parts.push(await this.#tidyCopy(file));
@@ -60,13 +72,29 @@ class CsvFiles {
       }
       const layout = this.#layoutFor({ ...head, skip: head.linesAbove, compression });
       parts.push({ file, path: file.path, layout });
-      if (!comparable || !found.opening) continue;
-      const opening = Buffer.from(found.opening);
-      known.unshift({ opening, head, layout });
+      if (!start || !found.opening) continue;
+      const bytes = Buffer.from(found.opening);
+      known.unshift({ bytes, lineEnd, head, layout });
       known.splice(REMEMBERED_OPENINGS);
-      buffer = Buffer.alloc(Math.max(buffer.length, opening.length + BYTE_ORDER_MARK.length));
+      const needed = bytes.length + BYTE_ORDER_MARK.length;
+      if (needed > buffer.length) buffer = Buffer.alloc(needed);
     }
+    for (const { pack } of this.#packs.values()) pack.flush();
     return parts;
+  }
+
+  /** Gives the layout of the packed files if this one has become one of them. */
+  #pack(file: LocalFile, whole: Buffer, { bytes, lineEnd, head, layout }: Opening): Layout | undefined {
+    let packed = this.#packs.get(layout);
+    if (!packed) {
+      const shape = { ...head, skip: head.linesAbove };
+      if (!CsvPack.suits(shape)) return undefined;
+      const pack = new CsvPack(this.#context.session, shape);
+      this.#packs.set(layout, (packed = { pack, layout: pack.speedUp(layout) }));
+    }
+    if (!packed.pack.add(file.path, whole.subarray(bytes.length), lineEnd)) return undefined;
+    this.#examined.add(file);
+    return packed.layout;
   }
 
   #layoutFor(shape: CsvShape): Layout {
@@ -75,6 +103,8 @@ class CsvFiles {
     const layout: Layout = this.#layouts.get(key) ?? {
       ...csvScan({ ...shape, keepEmptyText: this.#context.keepEmptyText }),
       notation: delimiter === ";" ? "open" : "point",
+      inOneThread:
+        oneThread || compression ? undefined : () => this.#layoutFor({ ...shape, oneThread: true }),
       examine: ({ file, path }, blamed) =>
         blamed && path === file.path ? this.#tidyCopy(file) : this.#examine(file),
       lineOf: ({ file }, field, value) => {

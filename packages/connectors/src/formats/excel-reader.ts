@@ -34,9 +34,10 @@ export const readExcel: FormatReader = async (files, context) => {
       ),
     ];
     const recordBytes = lines.reduce((most, line) => Math.max(most, line.length * 3), USUAL_RECORD_BYTES);
-    const key = JSON.stringify([headings, recordBytes, notation]);
+    const oneThread = lines.some((line) => /[\r\n]./s.test(line));
+    const key = JSON.stringify([headings, recordBytes, oneThread, notation]);
     const layout: Layout = layouts.get(key) ?? {
-      ...csvScan({ delimiter: ",", headings, skip: 1, recordBytes }),
+      ...csvScan({ delimiter: ",", headings, skip: 1, recordBytes, oneThread }),
       notation,
       lineOf: async (part, field, value) => {
         const its = part.file === file ? table : await tableOf(part.file, context);

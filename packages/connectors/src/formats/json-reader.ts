@@ -1,15 +1,13 @@
-import { columnKey, fail } from "@sluice/language";
-import { rememberedRows } from "../cache/answers";
 import { type Compression, compressionOf } from "./format-of";
 import { headings } from "../files/read/header";
 import type { Field, FormatReader, Layout, LocalFile, Part, ReadContext } from "../files/read/layout";
 import { filesSql, listSql, messageOf } from "../files/read/sql";
-import { findLine, firstBytes, isUtf8, textOf, writeCopy } from "../files/read/text";
+import { findLine, bytesAt, isUtf8, textOf, writeCopy } from "../files/read/text";
+import { columnsOf } from "./json-columns";
 import { failBrokenJson } from "./json-faults";
-import { isNested, merged, NOTHING, type Shape, shapeOf } from "./json-shape";
+import { isNested } from "./json-shape";
 import { exactJsonSql, nestedField, unmarkedSql } from "./json-values";
 
-const MAX_COLUMNS = 10_000;
 /** The engine's own limit on one record. It sizes its buffers by the limit. */
 const USUAL_RECORD_BYTES = 16 * 1024 * 1024;
 const MAX_RECORD_BYTES = 1024 * 1024 * 1024;
@@ -47,7 +45,7 @@ async function openJson(file: LocalFile, context: ReadContext): Promise<JsonFile
   let first =
     compression || !utf8
       ? undefined
-      : /^\s*([[{])/.exec(firstBytes(file.path, Buffer.allocUnsafe(64)).toString())?.[1];
+      : /^\s*([[{])/.exec(bytesAt(file.path, Buffer.allocUnsafe(64)).toString())?.[1];
   if (first === undefined) {
     for await (const text of textOf(file, context)) if ((first = /\S/.exec(text)?.[0])) break;
   }
@@ -91,12 +89,17 @@ async function layoutOf(
     ${sample === undefined ? "" : `LIMIT ${sample + 1}`})`;
   const all = group.map(({ path }) => path);
 
-  const columns = await columnsOf(records(all), group, context);
-  if (!columns) return undefined;
+  const found = await columnsOf(
+    records(all),
+    group.map(({ file }) => file),
+    session,
+  );
+  if (!found) return undefined;
+  const { columns, hasUnsafeNumbers } = found;
   const keys = columns.flatMap((column) => column.keys);
   const pointers = listSql(keys.map((key) => `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`));
   const from = (paths: readonly string[]): string =>
-    `(SELECT json_extract_string(${exactJsonSql("json")}, CAST(${pointers} AS VARCHAR[])) AS members, file_index FROM ${records(paths)})`;
+    `(SELECT json_extract_string(${hasUnsafeNumbers ? exactJsonSql("json") : "json"}, CAST(${pointers} AS VARCHAR[])) AS members, file_index FROM ${records(paths)})`;
 
   const fields: Field[] = [];
   let position = 0;
@@ -105,7 +108,7 @@ async function layoutOf(
     const text = `coalesce(${spellings.map(() => `members[${++position}]`).join(", ")})`;
     const field = isNested(shape)
       ? await nestedField(session, from(all), text, shape)
-      : { sql: unmarkedSql(text, shape), quoted: shape.kind === "string" };
+      : { sql: hasUnsafeNumbers ? unmarkedSql(text, shape) : text, quoted: shape.kind === "string" };
     fields.push({ name, ...field });
   }
   return {
@@ -118,66 +121,4 @@ async function layoutOf(
       return findLine(file, context, { value, confirm: member });
     },
   };
-}
-
-interface JsonColumn {
-  /** Its spellings, which differ in letter case or outer spaces. */
-  readonly keys: string[];
-  shape: Shape;
-}
-
-/** Every key of every record, since any row may bring a new one. */
-async function columnsOf(
-  records: string,
-  group: readonly JsonFile[],
-  { session }: ReadContext,
-): Promise<JsonColumn[] | undefined> {
-  const files = group.map(({ file }) => file);
-  const ask = (sql: string): Promise<(string | null)[][]> => rememberedRows(session, files, sql);
-  // json_structure is slow, so it is kept for records that may have something nested.
-  let kinds = await ask(`
-    SELECT to_json(keys), coalesce(structure, CAST(to_json(types) AS VARCHAR)), min(file_index) FROM (
-      SELECT json_keys(json) AS keys, json_type(json, '$.*') AS types, file_index,
-        CASE WHEN list_has_any(types, ['OBJECT', 'ARRAY']) THEN CAST(json_structure(json) AS VARCHAR) END AS structure
-      FROM ${records})
-    GROUP BY keys, types, structure ORDER BY 2`);
-  if (kinds.length === 0) return undefined;
-  if (kinds.some(([keys]) => keys !== kinds[0]![0])) {
-    // Numbering the rows takes one thread, so it is done only when their order decides that of the columns.
-    const ordered = await ask(`
-      SELECT to_json(keys) FROM (SELECT json_keys(json) AS keys, row_number() OVER () AS nth FROM ${records})
-      GROUP BY keys ORDER BY min(nth)`);
-    const ranks = new Map(ordered.map(([keys], rank) => [keys, rank]));
-    kinds = kinds.toSorted(([a], [b]) => ranks.get(a)! - ranks.get(b)!);
-  }
-  const columns = new Map<string, JsonColumn>();
-  for (const [keysJson, structureJson, index] of kinds) {
-    const keys = JSON.parse(keysJson!) as string[];
-    const structure = JSON.parse(structureJson!) as object;
-    const members = new Map<string, unknown>(
-      Array.isArray(structure) ? keys.map((key, at) => [key, structure[at]]) : Object.entries(structure),
-    );
-    const { name } = group[Number(index)]!.file;
-    const seen = new Set<string>();
-    for (const key of keys) {
-      if (seen.has(columnKey(key))) {
-        fail({
-          code: "duplicate_column",
-          message: `A record in ${name} has the key ${JSON.stringify(key)} twice. Letter case does not count.`,
-        });
-      }
-      seen.add(columnKey(key));
-      const column = columns.get(columnKey(key)) ?? { keys: [], shape: NOTHING };
-      if (!column.keys.includes(key)) column.keys.push(key);
-      column.shape = merged(column.shape, shapeOf(members.get(key)));
-      columns.set(columnKey(key), column);
-    }
-    if (columns.size > MAX_COLUMNS) {
-      fail({
-        code: "too_many_columns",
-        message: `The records of ${name} have more than ${MAX_COLUMNS} different keys.`,
-      });
-    }
-  }
-  return [...columns.values()];
 }

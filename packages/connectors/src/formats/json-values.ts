@@ -10,6 +10,12 @@ import type { Shape } from "./json-shape";
 const NUMBER_MARK = "\uFDD0";
 /** One with an exponent, a final zero, many digits, or so small that it would be printed with an exponent. */
 const UNSAFE_NUMBER = String.raw`[:,\[]\s*-?(?:[\d.]+[eE]|\d+\.\d+0\b|[\d.]{16}|0\.00000)`;
+/** Some of the numbers that are none of those. */
+export const SAFE_NUMBER = String.raw`-?(?:\d{1,15}|[1-9]\d{0,8}\.\d{0,4}[1-9]|0\.\d{0,4}[1-9]|[1-9]\d{0,2}\.\d{0,10}[1-9])`;
+
+export function hasUnsafeNumberSql(json: string): string {
+  return `regexp_matches(${json}, '${UNSAFE_NUMBER}')`;
+}
 
 /**
  * DuckDB parses a JSON fraction as a double, which loses digits and final zeros. So in a record where that could
@@ -18,16 +24,14 @@ const UNSAFE_NUMBER = String.raw`[:,\[]\s*-?(?:[\d.]+[eE]|\d+\.\d+0\b|[\d.]{16}|
 export function exactJsonSql(json: string): string {
   const upToNumber = String.raw`((?:"(?:[^"\\]|\\.)*"|[^"\d-]|-[Ii])*)(-?\d[\d.eE+-]*)`;
   const marked = String.raw`regexp_replace(concat(${json}, ' 0'), '${upToNumber}', '\1"${NUMBER_MARK}\2"', 'g')`;
-  return `CASE WHEN regexp_matches(${json}, '${UNSAFE_NUMBER}') THEN left(${marked}, -5) ELSE CAST(${json} AS VARCHAR) END`;
+  return `CASE WHEN ${hasUnsafeNumberSql(json)} THEN left(${marked}, -5) ELSE CAST(${json} AS VARCHAR) END`;
 }
 
 /** A value's text, with its numbers as the file had them. */
 export function unmarkedSql(text: string, shape: Shape): string {
   if (shape.kind === "string") return text;
-  const scalar = `ltrim(${text}, '${NUMBER_MARK}')`;
-  return shape.kind === "mixed"
-    ? String.raw`regexp_replace(${scalar}, '"${NUMBER_MARK}([^"]*)"', '\1', 'g')`
-    : scalar;
+  if (shape.kind !== "mixed") return `replace(${text}, '${NUMBER_MARK}', '')`;
+  return String.raw`regexp_replace(ltrim(${text}, '${NUMBER_MARK}'), '"${NUMBER_MARK}([^"]*)"', '\1', 'g')`;
 }
 
 function structureOf(shape: Shape): unknown {

@@ -37,7 +37,9 @@ function withReachablePath(file: LocalFile, { session }: ReadContext): LocalFile
   return { ...file, path };
 }
 
-const READ_FAILURE = /CSV (?:Error|Parser)|GZIP|zstd|Maximum line size/i;
+/** The least that the engine gives to one thread. */
+const SHARED_BYTES = 1_000_000;
+const READ_FAILURE = /CSV (?:Error|Parser|Reader)|GZIP|zstd|Maximum line size/i;
 
 /**
  * After the engine failed to read: throws a problem if a file is broken, or gives the parts with stand-ins for
@@ -50,6 +52,14 @@ export async function mend(parts: readonly Part[], error: unknown): Promise<Part
   const named = parts.find(({ path }) => message.includes(path));
   const namesAnother = /file = |in file "|stream: /.test(message);
   if (!named && namesAnother) return undefined;
+  // Most often the file is sound, and threads that share it have taken a line inside a cell for a row.
+  const isShared = ({ file, layout }: Part): boolean =>
+    file.bytes > SHARED_BYTES && Boolean(layout.inOneThread);
+  const suspects = new Set((named ? [named] : parts).filter(isShared).map(({ layout }) => layout));
+  if (suspects.size > 0) {
+    const serial = new Map([...suspects].map((layout) => [layout, layout.inOneThread!()]));
+    return parts.map((part) => ({ ...part, layout: serial.get(part.layout) ?? part.layout }));
+  }
   const first = await named?.layout.examine?.(named, true);
   // Files that come together are mostly untidy together, and each one found later would cost another run.
   const mended: Part[] = [];

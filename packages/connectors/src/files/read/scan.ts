@@ -4,6 +4,9 @@ import { listSql, quoteText, typeSql } from "./sql";
 
 /** Past this many changes of layout, sorting the rows back into order costs less than a scan for each stretch. */
 const MAX_STRETCHES = 100;
+const MAX_BATCHES = 2000;
+/** Passing one waiting batch takes as long as reading this much. */
+const BATCH_COST_BYTES = 10;
 const SMALL_FILE_BYTES = 2_000_000;
 
 /** Files of one layout, by their positions among the source's parts. */
@@ -28,6 +31,16 @@ function stretches(parts: readonly Part[]): Scan[] {
     scans.at(-1)!.positions.push(position);
   }
   return scans;
+}
+
+/**
+ * The engine keeps rows in order with a batch for each file, and its writers go through all waiting batches whenever
+ * one is added. For so many files of so little each that takes longer than sorting, and a buffer for every file.
+ */
+function areCrumbs(parts: readonly Part[]): boolean {
+  const apart = parts.filter(({ layout }) => !layout.packed);
+  const bytes = apart.reduce((sum, { file }) => sum + file.bytes, 0);
+  return apart.length > MAX_BATCHES && bytes < BATCH_COST_BYTES * apart.length ** 2;
 }
 
 export const cellName = (slot: Slot): string => `s${slot.index}`;
@@ -90,7 +103,8 @@ export function rowsSql(parts: readonly Part[], slots: readonly Slot[], options:
       })
       .join("\nUNION ALL ");
   const [inOrder, grouped] = [stretches(parts), byLayout(parts)];
-  if (inOrder.length <= Math.max(MAX_STRETCHES, grouped.length * 2)) return union(inOrder);
+  if (inOrder.length <= Math.max(MAX_STRETCHES, grouped.length * 2) && !areCrumbs(parts))
+    return union(inOrder);
   return `SELECT * EXCLUDE (nth) FROM (${union(grouped, "row_number() OVER () AS nth")}) ORDER BY file, nth`;
 }
 

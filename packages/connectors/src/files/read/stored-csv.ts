@@ -8,7 +8,7 @@ import { profile } from "./profile";
 import { byLayout, cellsSql } from "./scan";
 import { slotsOf } from "./slots";
 import type { Mark } from "./spellings";
-import { firstBytes } from "./text";
+import { bytesAt } from "./text";
 
 const SAMPLE_CELLS = 20_000;
 /** A larger file is left to the engine, which refuses what it cannot read but names no line. */
@@ -47,7 +47,7 @@ export async function readStoredCsv(
   const tallies = [...(await profile(session, cellsSql([part], slots, byLayout([part]), rows))).values()];
   const hasCommas = tallies.flat().some(({ spelling }) => spelling.mark === ",");
   const usual = layout.notation === "open" && hasCommas ? "," : ".";
-  const mark = firstBytes(file.path, Buffer.alloc(3)).toString() === "\uFEFF" ? "\uFEFF" : "";
+  const mark = bytesAt(file.path, Buffer.alloc(3)).toString() === "\uFEFF" ? "\uFEFF" : "";
   const cells = fields.map(({ sql }, index) => `${sql} AS c${index}`).join(", ");
   return {
     columns: fields.map(({ name }) => name),

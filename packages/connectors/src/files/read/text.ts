@@ -14,11 +14,11 @@ export function scratchPath(session: Session, extension: string): string {
   return join(session.scratch, `${randomUUID()}${extension}`);
 }
 
-/** A file's first bytes as they are stored. Blocking, since a promise for each costs more than the read. */
-export function firstBytes(path: string, into: Buffer): Buffer {
+/** Some of a file's bytes as they are stored. Blocking, since a promise for each costs more than the read. */
+export function bytesAt(path: string, into: Buffer, position = 0): Buffer {
   const descriptor = openSync(path, "r");
   try {
-    return into.subarray(0, readSync(descriptor, into, 0, into.length, 0));
+    return into.subarray(0, readSync(descriptor, into, 0, into.length, position));
   } finally {
     closeSync(descriptor);
   }

@@ -1,8 +1,8 @@
-import { closeSync, openSync, readSync } from "node:fs";
 import type { ReadOptions } from "@sluice/documents";
 import { fail } from "@sluice/language";
 import { isBlank } from "./header";
 import type { LocalFile } from "./layout";
+import { bytesAt } from "./text";
 
 type Row = readonly string[];
 
@@ -14,21 +14,17 @@ const NUMBER = /^[^\p{L}\d]*\d[^\p{L}]*$/u;
 /** A spreadsheet adds up exact values and shows them rounded. */
 const TOLERANCE = 0.001;
 
-const tail = Buffer.alloc(16 * 1024);
+const TAIL = Buffer.alloc(16 * 1024);
 const FILLER = new Set(Buffer.from('\r\n\t ,;|"'));
 
-/** Whether the last line of a plain UTF-8 file starts like a row of totals. Blocking, as it costs less than a promise. */
-export function mayEndInTotals({ path, bytes }: LocalFile): boolean {
-  const descriptor = openSync(path, "r");
-  try {
-    let end = readSync(descriptor, tail, 0, tail.length, Math.max(0, bytes - tail.length));
-    while (end > 0 && FILLER.has(tail[end - 1]!)) end--;
-    let start = end;
-    while (start > 0 && tail[start - 1] !== 0x0a && tail[start - 1] !== 0x0d) start--;
-    return LABEL.test(tail.toString("utf8", start, end));
-  } finally {
-    closeSync(descriptor);
-  }
+/** Whether the last line of a plain UTF-8 file starts like a row of totals. `whole` saves reading it again. */
+export function mayEndInTotals({ path, bytes }: LocalFile, whole?: Buffer): boolean {
+  const tail = whole ?? bytesAt(path, TAIL, Math.max(0, bytes - TAIL.length));
+  let end = tail.length;
+  while (end > 0 && FILLER.has(tail[end - 1]!)) end--;
+  let start = end;
+  while (start > 0 && tail[start - 1] !== 0x0a && tail[start - 1] !== 0x0d) start--;
+  return LABEL.test(tail.toString("utf8", start, end));
 }
 
 /** A cell's value with a decimal point and with a decimal comma, since the column's notation is not known yet. */
