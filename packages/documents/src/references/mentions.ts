@@ -39,6 +39,12 @@ function operatorsOwn(document: Document, { path }: Field, name: string): Declar
   return declaration && { name, document: documentId(document), operator: operator?.name, declaration };
 }
 
+/** Found without expanding the flow, which would be most of the work of indexing a large workspace. */
+function flowsOwn(document: Document, name: string): Declared | undefined {
+  const declaration = document.kind === "flow" && document.parameters?.find((each) => each.name === name);
+  return declaration ? { name, document: documentId(document), operator: undefined, declaration } : undefined;
+}
+
 function referredTo(
   workspace: Workspace,
   document: Document,
@@ -62,7 +68,9 @@ function referredTo(
   const receiver = receiverOf(workspace, document, field);
   if (receiver?.kind === "plan") return overriddenBy(workspace, receiver, name);
   const nearest =
-    operatorsOwn(document, field, name) ?? (receiver && namesOf(workspace, receiver).visible.get(name));
+    operatorsOwn(document, field, name) ??
+    flowsOwn(document, name) ??
+    (receiver && namesOf(workspace, receiver).visible.get(name));
   if (nearest) return [nearest];
   // An override's value can also refer to the neighbours of the parameter that it sets.
   return field.overridden === undefined ? [] : overriddenBy(workspace, receiver, name);
