@@ -9,6 +9,7 @@ const COMMANDS = {
   MariaDB: ["mariadbd"],
   S3: ["weed"],
   Spark: ["spark-submit"],
+  Compose: ["docker-compose"],
 } as const;
 
 /** A program that some tests need and that `npm test` does not install. */
