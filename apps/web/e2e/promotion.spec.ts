@@ -62,6 +62,7 @@ test("a weekly report over drifting files is built, scheduled, and moved from de
 
       await button("Import them as one dataset").click();
       await button("Combine…").click();
+      await choose("What Ship/Country becomes", "Ship_Country", dialog);
       await expectAccessible(page, "combine");
       await button("Combine", dialog).click();
       await text("Bucket", page.getByRole("main")).fill("${env.bucket}");
@@ -147,9 +148,7 @@ test("a weekly report over drifting files is built, scheduled, and moved from de
       { name: "env.bucket", value: "prod" },
       { name: "env.lake_secretKey", secret: true, hasValue: true },
     ]);
-    expect(await prod.api.schedules.list.query()).toMatchObject([
-      { name: "weekly_schedule", paused: true },
-    ]);
+    expect(await prod.api.schedules.list.query()).toMatchObject([{ name: "weekly_schedule", paused: true }]);
   } finally {
     await store.stop();
   }

@@ -9,7 +9,7 @@ export interface Doubt {
   readonly hint: string;
 }
 
-/** Says of a column that some of a source's files lack it. Only previews find this out. */
+/** Says of a column that some of a source's files lack it. */
 export interface Drift {
   /** How many files have it, and of how many. */
   readonly files: number;

@@ -1,5 +1,6 @@
 export * from "./compile";
 export * from "./rules/rule-matches";
+export * from "./drift";
 export * from "./facts";
 export * from "./inquiry";
 export * from "./program";

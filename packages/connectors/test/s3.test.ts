@@ -1,12 +1,13 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
+import { join } from "node:path";
 import {
   CreateMultipartUploadCommand,
   ListMultipartUploadsCommand,
   ListObjectsV2Command,
   PutObjectCommand,
 } from "@aws-sdk/client-s3";
-import { describeWith } from "@sluice/testing";
+import { describeWith, scratchFolder } from "@sluice/testing";
 import { startS3 } from "@sluice/testing/s3";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { notedStaging } from "../src";
@@ -38,6 +39,19 @@ describeWith("S3")("S3", () => {
     const page = await connector.browse({ schema, folder: "d/", after: "1999.csv" });
     expect([page.entries.length, page.more]).toEqual([5, false]);
     expect((await connector.browse({})).entries).toContainEqual({ name: schema, kind: "schema" });
+  });
+
+  it("takes a user's file, and replaces one only when asked", async () => {
+    const { connector, session, schema, read } = await bucketWith({ "in/a.csv": "id\n1\n" });
+    const from = join(scratchFolder({ "a.csv": "id\n2\n" }), "a.csv");
+    const put = (path, replace = false) =>
+      connector.put({ path: `${schema}/${path}`, replace, from }, session);
+    await expect(put("in/a.csv")).rejects.toThrow("already exists");
+    await expect(put("in/../b.csv")).rejects.toThrow("has an empty name");
+    await put("in/b c.csv");
+    expect(await read("in/*.csv")).toEqual([["1"], ["2"]]);
+    await put("in/a.csv", true);
+    expect(await read("in/*.csv")).toEqual([["2"], ["2"]]);
   });
 
   it("uploads a large object in parts, and an empty one", async () => {

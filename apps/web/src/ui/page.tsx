@@ -40,7 +40,7 @@ export function PageHeader({ title, parents = [], status, actions }: PageHeaderP
 export function PageBody({ className, children }: { className?: string; children: ReactNode }): ReactNode {
   return (
     <div className="relative min-h-0 flex-1 overflow-y-auto">
-      <div className={cn("mx-auto flex max-w-7xl flex-col gap-4 px-6 py-5", className)}>{children}</div>
+      <div className={cn("flex max-w-[108rem] flex-col gap-4 px-6 py-5", className)}>{children}</div>
     </div>
   );
 }

@@ -35,7 +35,7 @@ export function Segmented<Value extends string>({
         <RadioGroup.Item
           key={option.value}
           value={option.value}
-          className="flex flex-1 items-center justify-center gap-1.5 rounded-[5px] border border-transparent px-2.5 font-medium whitespace-nowrap text-muted hover:text-fg aria-checked:border-line-strong aria-checked:bg-surface aria-checked:text-fg aria-checked:shadow-xs"
+          className="flex flex-1 items-center justify-center gap-1.5 rounded-[5px] border border-transparent px-2.5 font-medium whitespace-nowrap text-muted hover:text-fg aria-checked:border-line-strong aria-checked:bg-surface aria-checked:text-fg aria-checked:shadow-xs dark:aria-checked:bg-line-strong"
         >
           {option.icon && <option.icon className="size-3.5" />}
           {option.label}

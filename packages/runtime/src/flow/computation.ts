@@ -1,10 +1,12 @@
 import {
-  compile,
   type Compilation,
+  compile,
   duckdb,
   type Facts,
   type Program,
   programsIn,
+  renamedIn,
+  renamedWarning,
   type Statement,
 } from "@sluice/compiler";
 import { type OpenSource, openSession, type Session } from "@sluice/connectors";
@@ -260,8 +262,12 @@ export class Computation {
       for (const read of program.reads) {
         const { location, source } = this.#sources.get(read.node)!;
         at = location.at;
-        const width = this.#columns.get(read.node)!.columns.length;
-        const sample = this.#preview?.narrowedSample?.(width) ?? this.#preview?.sample;
+        const { columns } = this.#columns.get(read.node)!;
+        for (const names of renamedIn(columns)) {
+          if (names.some(({ name }) => read.columns.some((used) => used.name === name)))
+            this.#attempt.record.warn({ ...renamedWarning(names), at });
+        }
+        const sample = this.#preview?.narrowedSample?.(columns.length) ?? this.#preview?.sample;
         const { sampled, cache } = await source.attach(read, sample);
         if (sampled) this.sampled = true;
         await this.#cluster?.load(read);

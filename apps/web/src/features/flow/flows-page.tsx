@@ -1,5 +1,6 @@
 "use client";
 
+import type { FlowDocument } from "@sluice/documents";
 import { Plus, Upload, Workflow } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { ImportDialog } from "@/features/designer/transfer/import-dialog";
@@ -7,7 +8,8 @@ import { DocumentList } from "@/features/documents/document-list";
 import { NewDocumentDialog } from "@/features/documents/new-document-dialog";
 import { LoadSampleButton } from "@/features/home/load-sample-button";
 import { RunButton } from "@/features/runs/run-button";
-import { useMembership } from "@/lib/workspace";
+import { cronInWords } from "@/features/schedules/rhythm";
+import { useMembership, useWorkspace } from "@/lib/workspace";
 import { Button } from "@/ui/button";
 import { PageBody, PageHeader } from "@/ui/page";
 import { EmptyState } from "@/ui/states";
@@ -15,6 +17,12 @@ import { EmptyState } from "@/ui/states";
 export function FlowsPage(): ReactNode {
   const canEdit = useMembership().can("editor");
   const [dialog, setDialog] = useState<"new" | "import">();
+  const schedules = useWorkspace().documents.filter((each) => each.kind === "schedule");
+  const scheduleOf = ({ name }: FlowDocument): ReactNode => (
+    <span className="text-muted">
+      {schedules.flatMap(({ run, cron }) => (run === name ? cronInWords(cron) : [])).join("; ") || "–"}
+    </span>
+  );
   const close = (): void => setDialog(undefined);
   return (
     <>
@@ -36,7 +44,10 @@ export function FlowsPage(): ReactNode {
       <PageBody>
         <DocumentList
           kind="flow"
-          columns={{ Operators: (flow) => <span className="tabular-nums">{flow.operators.length}</span> }}
+          columns={{
+            Operators: (flow) => <span className="tabular-nums">{flow.operators.length}</span>,
+            Schedule: scheduleOf,
+          }}
           actions={(flow) => <RunButton target={flow.name} inRow />}
           empty={
             <EmptyState

@@ -1,6 +1,14 @@
 "use client";
 
-import { compile, duckdb, type Facts, NO_FACTS, type SourceColumn } from "@sluice/compiler";
+import {
+  compile,
+  duckdb,
+  type Facts,
+  NO_FACTS,
+  renamedIn,
+  renamedWarning,
+  type SourceColumn,
+} from "@sluice/compiler";
 import {
   checkDocument,
   documentId,
@@ -67,6 +75,15 @@ function plainIfBlank(problem: Problem, flow: FlowDocument): Problem {
   return { code: BLANK_FIELD, message: "A field of its form is still empty.", at };
 }
 
+function renamedColumns(flow: FlowDocument, columns: FlowAnalysis["columns"]): Problem[] {
+  return flow.operators.flatMap(({ name, type }, index) => {
+    const at = { document: documentId(flow), operator: name, path: ["operators", index, "columns"] };
+    return type === "source"
+      ? renamedIn(columns.get(name) ?? []).map((names) => ({ ...renamedWarning(names), at }))
+      : [];
+  });
+}
+
 /** Compiles in the browser, so that problems and columns follow each key press. */
 export function analyse(
   workspace: Workspace,
@@ -91,7 +108,7 @@ export function analyse(
   const wrong = new Set(known.filter(isError).flatMap((problem) => operatorOf(problem, flow, graph) ?? []));
   const news = fetched.filter((problem) => !wrong.has(operatorOf(problem, flow, graph) ?? ""));
   const distinct = new Map<string, FlowProblem>();
-  for (const problem of [...known, ...news, ...conflicts]) {
+  for (const problem of [...known, ...news, ...conflicts, ...renamedColumns(flow, columns)]) {
     const operator = operatorOf(problem, flow, graph);
     const key = `${operator} ${problem.at?.path?.join()} ${problem.message}`;
     if (problem.code !== "pending_value" && !distinct.has(key)) distinct.set(key, { ...problem, operator });

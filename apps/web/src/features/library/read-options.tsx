@@ -3,6 +3,7 @@
 import { type DatasetKeys, FILE_FORMATS, type ReadOptions } from "@sluice/documents";
 import type { ReactNode } from "react";
 import { FORMAT_LABELS } from "@/features/designer/form/wording";
+import { ReferenceField } from "@/features/parameters/reference-field";
 import { Field } from "@/ui/field";
 import { Input, Select } from "@/ui/input";
 
@@ -48,7 +49,9 @@ type Keys = Pick<DatasetKeys, "format" | "read">;
 export function ReadOptionsForm({
   keys: { format, read = {} },
   onChange,
+  readOnly,
 }: {
+  readOnly?: boolean;
   keys: Keys;
   onChange: (keys: Keys) => void;
 }): ReactNode {
@@ -57,7 +60,7 @@ export function ReadOptionsForm({
     onChange({ format, read: given.length > 0 ? Object.fromEntries(given) : undefined });
   }
   return (
-    <div className="grid grid-cols-2 gap-x-3 gap-y-4">
+    <fieldset disabled={readOnly} className="grid min-w-0 grid-cols-2 gap-x-3 gap-y-4">
       <Field label="Format">
         <Select
           value={format ?? ""}
@@ -75,11 +78,11 @@ export function ReadOptionsForm({
         />
       </Field>
       <Field label="Delimiter" hint="Type \t for a tab.">
-        <Input
-          mono
+        <ReferenceField
+          disabled={readOnly}
           placeholder="Automatic"
           value={read.delimiter?.replaceAll("\t", "\\t") ?? ""}
-          onChange={({ target }) => set({ delimiter: target.value.replaceAll("\\t", "\t") || undefined })}
+          onChange={(text) => set({ delimiter: text.replaceAll("\\t", "\t") || undefined })}
         />
       </Field>
       <Field label="Lines to skip" hint="Above the first row.">
@@ -115,12 +118,13 @@ export function ReadOptionsForm({
         />
       </Field>
       <Field label="Excel sheet">
-        <Input
+        <ReferenceField
+          disabled={readOnly}
           placeholder="Automatic"
           value={read.sheet ?? ""}
-          onChange={({ target }) => set({ sheet: target.value || undefined })}
+          onChange={(text) => set({ sheet: text || undefined })}
         />
       </Field>
-    </div>
+    </fieldset>
   );
 }

@@ -21,10 +21,12 @@ interface Actions {
   onPick?: (column: SourceColumn, condition: string) => void;
 }
 
-/** Times of day are left out of a span of several days, for which there is no room otherwise. */
-function rangeText([from, to]: readonly [string, string]): string {
-  const [firstDay, lastDay] = [from.split("T")[0], to.split("T")[0]];
-  return firstDay === lastDay ? `${from} – ${to}` : `${firstDay} – ${lastDay}`;
+/** There is little room, so a decimal's last zeros go, and so do the times of day in a span of several days. */
+function rangeText(range: readonly [string, string]): string {
+  const days = range.map((end) => end.split("T")[0]!);
+  return (days[0] === days[1] ? range : days)
+    .map((end) => end.replace(/^(-?\d+\.\d{2,}?)0+$/, "$1"))
+    .join(" – ");
 }
 
 function Items({ menu, column }: { menu: NonNullable<Actions["menu"]>; column: SourceColumn }): ReactNode {

@@ -2,7 +2,7 @@
 
 import { type OperatorType, outputsOf } from "@sluice/documents";
 import { ListOrdered, Plus } from "lucide-react";
-import { Fragment, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { addOperator, likelyDestination, operatorNamed, removeOperators } from "@/features/flow/graph-edits";
 import { OperatorForm } from "@/features/flow/operator-form";
 import { OPERATORS } from "@/features/flow/operators";
@@ -26,17 +26,26 @@ export interface RecipeViewProps extends Omit<OperatorDataProps, "output" | "asi
 
 function AddStepMenu({ onAdd }: { onAdd: (type: OperatorType) => void }): ReactNode {
   return (
-    <Menu trigger={<Button icon={Plus}>Add step</Button>} align="start" className="w-[27rem]">
-      {GROUPS.map((group) => (
-        <Fragment key={group}>
-          <MenuLabel>{group}</MenuLabel>
-          {ADDABLE.filter(([, look]) => look.group === group).map(([type, { icon, label, description }]) => (
-            <MenuItem key={type} icon={icon} hint={description} onSelect={() => onAdd(type as OperatorType)}>
-              {label}
-            </MenuItem>
-          ))}
-        </Fragment>
-      ))}
+    <Menu trigger={<Button icon={Plus}>Add step</Button>} align="start" className="w-[46rem] max-w-[90vw]">
+      <div className="columns-2 gap-1">
+        {GROUPS.map((group) => (
+          <div key={group} role="group" aria-label={group} className="break-inside-avoid">
+            <MenuLabel>{group}</MenuLabel>
+            {ADDABLE.filter(([, look]) => look.group === group).map(
+              ([type, { icon, label, description }]) => (
+                <MenuItem
+                  key={type}
+                  icon={icon}
+                  hint={description}
+                  onSelect={() => onAdd(type as OperatorType)}
+                >
+                  {label}
+                </MenuItem>
+              ),
+            )}
+          </div>
+        ))}
+      </div>
     </Menu>
   );
 }

@@ -38,7 +38,8 @@ export function StepList({
     <ol aria-label="Steps" className="flex flex-col gap-0.5 p-2">
       {steps.map((step, index) => {
         const { name, type } = step.operator;
-        const { label, icon: Icon, tone = "accent" } = lookOf(step.operator);
+        const { label, description, icon: Icon, tone = "accent" } = lookOf(step.operator);
+        const summary = describeStep(step.operator);
         const isCurrent = step === current;
         return (
           <li
@@ -80,9 +81,11 @@ export function StepList({
                       />
                     )}
                   </span>
-                  <code className="line-clamp-2 text-[11px]/4 wrap-anywhere text-muted">
-                    {describeStep(step.operator)}
-                  </code>
+                  {summary ? (
+                    <code className="line-clamp-2 text-[11px]/4 wrap-anywhere text-muted">{summary}</code>
+                  ) : (
+                    <span className="block truncate text-xs text-muted">{description}</span>
+                  )}
                 </span>
               </button>
               {isCurrent && (

@@ -40,15 +40,15 @@ export function TrialValues({
     <div
       role="group"
       aria-label="Try other values"
-      className="flex shrink-0 items-start gap-4 border-b px-3 py-2"
+      className="@container flex shrink-0 items-start gap-x-4 border-b px-3 py-2"
     >
-      <div className="flex max-h-28 flex-1 flex-wrap items-start gap-x-4 gap-y-2 overflow-y-auto">
+      <div className="flex max-h-28 min-w-0 flex-1 flex-wrap items-start gap-x-4 gap-y-2 overflow-y-auto">
         {settables.map(({ key, declaration, entries: [entry] }) => {
           const inForce = (entry.written?.includes("${") ? entry.value : entry.written) ?? "";
           return (
-            <div key={key} className="flex items-start gap-2">
+            <div key={key} className="flex max-w-full items-start gap-2">
               <ParameterName name={key} className={cn("leading-8", trials.has(key) && "text-accent-text")} />
-              <div className="w-44">
+              <div className="w-44 min-w-24">
                 <ValueControl
                   aria-label={`Try ${key}`}
                   declaration={declaration}
@@ -61,7 +61,7 @@ export function TrialValues({
           );
         })}
       </div>
-      <div className="flex h-8 items-center gap-1">
+      <div className={cn("flex h-8 items-center gap-1", trials.size === 0 && "@max-2xl:hidden")}>
         {trials.size === 0 ? (
           <span className="text-xs text-muted">Try other values</span>
         ) : (

@@ -1,7 +1,16 @@
 "use client";
 
 import { Command } from "cmdk";
-import { ArrowLeftRight, type LucideIcon, Search, Settings, SunMoon, Variable } from "lucide-react";
+import {
+  ArrowLeftRight,
+  Import,
+  KeyRound,
+  type LucideIcon,
+  Search,
+  Settings,
+  SunMoon,
+  Variable,
+} from "lucide-react";
 import { useTheme } from "next-themes";
 import { useRouter } from "next/navigation";
 import { Dialog } from "radix-ui";
@@ -12,7 +21,7 @@ import { useMe, useMembership, useWorkspace } from "@/lib/workspace";
 import { Kbd } from "@/ui/badge";
 import { ADMIN_PAGES, NAVIGATION } from "./navigation";
 
-const PER_GROUP = 12;
+const PER_GROUP = 15;
 
 interface Entry {
   readonly label: string;
@@ -41,6 +50,10 @@ function useGroups(): Record<string, readonly Entry[]> {
         icon: Settings,
         act: go(path),
       })),
+      { label: "Account and tokens", icon: KeyRound, act: go("/account") },
+      ...(can("editor")
+        ? [{ label: "Import data", detail: "Library", icon: Import, act: go("/library/import/data") }]
+        : []),
     ],
     Documents: documents.map((document) => {
       const { label, icon } = KINDS[document.kind];

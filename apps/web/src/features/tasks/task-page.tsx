@@ -99,7 +99,7 @@ function TaskEditor({ opened }: { opened: TaskDocument }): ReactNode {
           </TabList>
           {tabs.map(({ id, content }) => (
             <TabPanel key={id} value={id} className="flex flex-col data-[state=inactive]:hidden">
-              <PageBody className="mx-0 max-w-5xl gap-5">{content}</PageBody>
+              <PageBody className="max-w-5xl gap-5">{content}</PageBody>
             </TabPanel>
           ))}
           <TabPanel value="yaml" className="flex flex-col data-[state=inactive]:hidden">

@@ -79,13 +79,13 @@ class FileTable {
     await (this.#opening ??= this.#open(sample));
     if (this.#columns) return this.#columns;
     const columns: SourceColumn[] = [];
-    const drifts = this.#isPreview ? driftOf(this.#slots, this.#parts) : undefined;
+    const drifts = driftOf(this.#slots, this.#parts);
     for (const slot of this.#slots.filter((each) => !this.#isPadding(each))) {
       const { type, hesitation, empty: seemsEmpty } = this.#survey.readingOf(slot);
       // An empty column is not read at all, so nothing would check a guess that it is one.
       const empty = seemsEmpty && (this.#isPreview || this.#survey.isComplete(slot));
       const doubt = hesitation && !isTyped(slot.declared) && (await doubtOf(slot, hesitation, this.#parts));
-      const drift = drifts?.get(slot);
+      const drift = drifts.get(slot);
       columns.push({
         name: slot.name,
         type,

@@ -102,7 +102,11 @@ function LocationFields({ path }: { path: FieldPath }): ReactNode {
       />
       {source.sql === undefined && (
         <MoreOptions label="Files" inUse={[...FILE_KEYS, "format", "read"].some((key) => key in source)}>
-          <ReadOptionsForm keys={source} onChange={(keys) => onChange(withKeys(document, path, keys))} />
+          <ReadOptionsForm
+            keys={source}
+            readOnly={readOnly}
+            onChange={(keys) => onChange(withKeys(document, path, keys))}
+          />
           <SchemaFields schema={SOURCE} path={path} keys={FILE_KEYS} />
         </MoreOptions>
       )}

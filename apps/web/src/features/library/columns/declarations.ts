@@ -61,25 +61,20 @@ export function suggestDeclaration({ name, type, doubt, empty }: SourceColumn): 
   return { name, type: empty ? undefined : SCALAR_TYPES.find((each) => each === type.kind) };
 }
 
-/** Each column that the files seem to have renamed, as its names from the oldest to the newest. */
-export function renamedIn(columns: readonly SourceColumn[]): SourceColumn[][] {
-  return columns
-    .filter(({ drift }) => drift && !drift.renames)
-    .map((first) => [first, ...columns.filter(({ drift }) => drift?.renames === first.name)])
-    .filter((names) => names.length > 1);
-}
-
-/** With one column for all of these names. It keeps a declaration's name if there is one, or else the newest. */
+/** With one column for all of these names. It keeps what their declarations say. */
 export function withCombined(
   declared: readonly DeclaredColumn[] = [],
   names: readonly string[],
+  name: string,
 ): DeclaredColumn[] {
-  const own = names.flatMap((name) => declarationOf(declared, name) ?? []);
-  const kept = own[0] ?? { name: names.at(-1)! };
+  const own = names.flatMap((each) => declarationOf(declared, each) ?? []);
   const aliases = [...new Set([...own.flatMap((each) => each.aliases ?? []), ...names])].filter(
-    (name) => name !== kept.name,
+    (each) => each !== name,
   );
-  return [...declared.filter((each) => !own.includes(each)), { ...kept, aliases }];
+  return [
+    ...declared.filter((each) => !own.includes(each)),
+    Object.assign({}, ...own, { name, aliases }) as DeclaredColumn,
+  ];
 }
 
 export function describeDrift({ files, of }: Drift): string {

@@ -1,14 +1,15 @@
 "use client";
 
-import type { SourceColumn } from "@sluice/compiler";
+import { renamedIn, type SourceColumn } from "@sluice/compiler";
 import type { DeclaredColumn } from "@sluice/documents";
 import { type ReactNode, useState } from "react";
 import { plural } from "@/lib/format";
 import { Button } from "@/ui/button";
-import { Checkbox } from "@/ui/checkbox";
 import { FormDialog } from "@/ui/dialog";
+import { Select } from "@/ui/input";
 import { Notice } from "@/ui/notice";
-import { describeDrift, renamedIn, withCombined } from "./declarations";
+import { Table, Td, Tr } from "@/ui/table";
+import { withCombined } from "./declarations";
 
 interface RenamedColumnsProps {
   found: readonly SourceColumn[];
@@ -20,6 +21,7 @@ interface RenamedColumnsProps {
   className?: string;
 }
 
+const APART = "";
 const namesOf = (group: readonly SourceColumn[]): string[] => group.map(({ name }) => name);
 
 function CombineDialog({
@@ -30,37 +32,40 @@ function CombineDialog({
   onClose,
 }: RenamedColumnsProps & { onClose: () => void }): ReactNode {
   const [groups] = useState(() => renamedIn(found));
-  const [chosen, setChosen] = useState(groups);
+  // The first name is the one that flows built before the change use.
+  const [kept, setKept] = useState(() => groups.map((group) => group[0]!.name));
+  const combine = (all: DeclaredColumn[], name: string, index: number): DeclaredColumn[] =>
+    name === APART ? all : withCombined(all, namesOf(groups[index]!), name);
   return (
     <FormDialog
       title="Combine renamed columns"
-      description={`Each becomes one column, with the rows of all its names. Flows that use an old name need the new one. ${note}`}
+      description={`Each becomes one column, whichever name a file has for it. ${note}`}
       action="Combine"
-      disabled={chosen.length === 0}
-      onSubmit={() =>
-        onChange(chosen.map(namesOf).reduce((all, names) => withCombined(all, names), [...declared]))
-      }
+      disabled={kept.every((name) => name === APART)}
+      onSubmit={() => onChange(kept.reduce(combine, [...declared]))}
       onClose={onClose}
     >
-      <ul className="divide-y rounded-lg border">
-        {groups.map((group) => (
-          <li key={group[0]!.name} className="flex items-start justify-between gap-4 px-3 py-2">
-            <Checkbox
-              label={namesOf(group).join(" + ")}
-              hint={group.map(({ drift }) => describeDrift(drift!)).join(" · ")}
-              checked={chosen.includes(group)}
-              onChange={(on) =>
-                setChosen(groups.filter((each) => (each === group ? on : chosen.includes(each))))
-              }
-            />
-            {chosen.includes(group) && (
-              <code className="text-xs/5 wrap-anywhere text-muted">
-                → {withCombined(declared, namesOf(group)).at(-1)!.name}
-              </code>
-            )}
-          </li>
+      <Table label="Renamed columns" head={["In the files", "Becomes"]}>
+        {groups.map((group, index) => (
+          <Tr key={index}>
+            <Td>
+              {group.map(({ name, drift }) => (
+                <p key={name} className="wrap-anywhere">
+                  {name} <span className="ml-1 text-xs text-muted">{plural(drift!.files, "file")}</span>
+                </p>
+              ))}
+            </Td>
+            <Td className="w-56">
+              <Select
+                aria-label={`What ${group[0]!.name} becomes`}
+                value={kept[index]}
+                options={[...namesOf(group), { value: APART, label: "Keep them apart" }]}
+                onChange={(name) => setKept(kept.with(index, name))}
+              />
+            </Td>
+          </Tr>
         ))}
-      </ul>
+      </Table>
     </FormDialog>
   );
 }

@@ -129,9 +129,11 @@ export function Workbench({
             <p className="mb-4 text-muted">
               These are worked out for each file. Set one only where the preview looks wrong.
             </p>
-            <fieldset disabled={readOnly}>
-              <ReadOptionsForm keys={dataset} onChange={(keys) => change(keys, "reading")} />
-            </fieldset>
+            <ReadOptionsForm
+              keys={dataset}
+              readOnly={readOnly}
+              onChange={(keys) => change(keys, "reading")}
+            />
           </TabPanel>
           {Object.entries(tabs).map(([label, content]) => (
             <TabPanel key={label} value={label} className="relative overflow-y-auto">

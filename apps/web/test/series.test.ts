@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { withCombined } from "../src/features/library/columns/declarations";
+import { seriesIn } from "../src/features/library/import/series";
+
+test("the longest series of dated names is found, with the one format that fits them all", () => {
+  const names = [
+    "eu_03-04-2020.csv",
+    "eu_03-05-2020.csv",
+    "eu_03-25-2020.csv",
+    "us_03-25-2020.csv",
+    "notes.txt",
+  ];
+  expect(seriesIn(names)).toEqual({ count: 3, before: "eu_", format: "MM-dd-yyyy", after: ".csv" });
+});
+
+test.each([
+  [["03-04-2020.csv", "03-05-2020.csv"]],
+  [["25-03-2020.csv", "03-25-2020.csv"]],
+  [["2020-03-25.csv", "part-1.csv", "part-2.csv"]],
+])("no series is offered for %j", (names) => {
+  expect(seriesIn(names)).toBeUndefined();
+});
+
+test("combining columns keeps what was declared of them", () => {
+  const declared = [{ name: "id" }, { name: "qty", type: "LONG" as const, aliases: ["n"] }];
+  expect(withCombined(declared, ["quantity", "qty"], "quantity")).toEqual([
+    { name: "id" },
+    { name: "quantity", type: "LONG", aliases: ["n", "qty"] },
+  ]);
+});
