@@ -93,13 +93,18 @@ describeWith("MariaDB")("MariaDB", () => {
   ];
 
   it("round-trips every common type", async () => {
-    const { sql, load, write } = await databaseHarness(await create());
+    const { sql, load, write, query } = await databaseHarness(await create());
     const tuple = (place) => `(${COLUMNS.map((column) => column[place]).join(", ")}, DEFAULT)`;
     await sql(`CREATE TABLE every (${COLUMNS.map(([type], index) => `c${index} ${type}`).join(", ")}, twice int AS (c0 * 2));
       INSERT INTO every VALUES ${tuple(2)}, ${tuple(3)}; INSERT INTO every () VALUES (); CREATE TABLE twin LIKE every`);
     const loaded = await load("every");
     expect(Object.values(loaded.types)).toEqual([...COLUMNS.map(([, type]) => type), "INTEGER"]);
     await write("twin", "append", loaded);
+    const others = loaded.columns.map(({ name }) => name).filter((name) => name !== "c26");
+    expect((await query(`SELECT ${others.join()} FROM every`)).rows).toEqual(
+      (await load("every", {}, { only: others })).rows,
+    );
+    await load("every");
     const exactly = `SELECT *, CAST(c12 AS DOUBLE), ${COLUMNS.map((_, index) => `HEX(c${index})`).join(", ")} FROM`;
     expect(await sql(`${exactly} twin`)).toEqual(await sql(`${exactly} every`));
     await write("created", "create", loaded);

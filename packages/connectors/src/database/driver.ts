@@ -51,6 +51,8 @@ export interface StoredColumn {
   readonly roundsJson?: boolean;
   /** Takes a number only without quotes. */
   readonly bareNumber?: boolean;
+  /** A number that arrives as its bytes. */
+  readonly isBits?: boolean;
 }
 
 /** Some rows of a table or of a query. */
@@ -145,8 +147,8 @@ export interface Driver<L extends Link = Link> {
   describeQuery(link: L, query: string): Promise<StoredColumn[]>;
   describeDestination(link: L, table: Table): Promise<Destination>;
 
-  /** Gives each row as a line in PostgreSQL's text format, whose first cell is a filler. */
-  download(link: L, selection: Selection, take: (line: Buffer | string) => void): Promise<void>;
+  /** Gives each row as a line in PostgreSQL's text format, whose first cell is a filler. `take` may not keep it. */
+  download(link: L, selection: Selection, take: (line: Buffer) => void): Promise<void>;
   upload(link: L, upload: Upload, session: Session): Promise<number>;
   /** Runs statements, and gives the first row of the last result. */
   script(link: L, sql: string): Promise<Record<string, Cell>>;

@@ -40,6 +40,9 @@ export interface Result {
   readonly rows: (Buffer | null)[][];
 }
 
+/** By the text protocol every cell is bytes. */
+export type StreamedRow = readonly (Buffer | string | number | null)[];
+
 type Done<T> = (error: unknown, value: T) => void;
 
 export class MysqlLink implements Link {
@@ -126,17 +129,15 @@ export class MysqlLink implements Link {
     }).finally(() => this.#ended || this.#connection.unprepare(sql));
   }
 
-  /** By the binary protocol, because the text one gives a FLOAT with only six digits. */
-  stream(sql: string, take: (row: unknown[]) => void): Promise<void> {
+  stream(sql: string, take: (row: StreamedRow) => void, binary = false): Promise<void> {
     return new Promise((resolve, reject) => {
       const reading = this.#asking((done: Done<void>) => {
-        this.#connection
-          .execute(sql)
+        (binary ? this.#connection.execute(sql) : this.#connection.query({ sql, typeCast: false }))
           .on("error", (error) => done(error))
           .on("end", () => done(null))
           .on("result", (row) => {
             try {
-              if (!this.#ended) take(row as unknown[]);
+              if (!this.#ended) take(row as unknown as StreamedRow);
             } catch (error) {
               reject(error);
               void this.close();

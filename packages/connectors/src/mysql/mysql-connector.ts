@@ -4,13 +4,16 @@ import { databaseConnector } from "../database/database-connector";
 import { type Driver, qualified, type StoredColumn } from "../database/driver";
 import type { DatabaseAccess } from "../database/server";
 import { describeDestination, describeQuery, describeTable, schemas, tables } from "./catalog";
+import { download } from "./download";
 import { MysqlLink, SQL_MODE } from "./link";
-import { download, upload } from "./transfer";
 import { columnType, literal, quoteName, quoteText, storedType } from "./types";
+import { upload } from "./upload";
 
 /** A cell as a parameter spells it. */
 function outputText(cell: Buffer, field: FieldPacket): string {
-  const { kind } = storedType(field).type;
+  const { type, isBits } = storedType(field);
+  const { kind } = type;
+  if (isBits) return BigInt(`0x0${cell.toString("hex")}`).toString();
   if (kind === "DATETIME" || kind === "TIMESTAMP")
     return cell.toString().replace(" ", "T") + (kind === "TIMESTAMP" ? "Z" : "");
   return cell.toString();

@@ -26,6 +26,7 @@ function equalsText(name: string, text: string): string {
 type Stored = Omit<StoredColumn, "name">;
 
 const integer = (kind: "TINYINT" | "INTEGER" | "LONG"): Stored => ({ type: { kind }, scale: 0 });
+const BITS = { bareNumber: true, isBits: true };
 const UNSIGNED_LONG: Stored = { type: { kind: "DECIMAL", precision: 20, scale: 0 }, scale: 0 };
 
 export function storedType(field: FieldPacket): Stored {
@@ -48,8 +49,8 @@ export function storedType(field: FieldPacket): Stored {
     case Types.LONGLONG:
       return unsigned ? UNSIGNED_LONG : integer("LONG");
     case Types.BIT:
-      if (length === 1) return { type: { kind: "BOOLEAN" }, scale: 0, bareNumber: true };
-      return { ...(length < 64 ? integer("LONG") : UNSIGNED_LONG), bareNumber: true };
+      if (length === 1) return { type: { kind: "BOOLEAN" }, scale: 0, ...BITS };
+      return { ...(length < 64 ? integer("LONG") : UNSIGNED_LONG), ...BITS };
     case Types.FLOAT:
       return { type: { kind: "FLOAT" }, scale };
     case Types.DOUBLE:

@@ -12,7 +12,7 @@ export interface Spooled {
 /** Writes the lines that `produce` gives. The writes block, so the sender can never get ahead of the disk. */
 export async function spool(
   path: string,
-  produce: (take: (line: Buffer | string) => void) => Promise<void>,
+  produce: (take: (line: Buffer) => void) => Promise<void>,
 ): Promise<Spooled> {
   const file = openSync(path, "w");
   const buffer = Buffer.allocUnsafe(BUFFER_BYTES);
@@ -23,17 +23,12 @@ export async function spool(
   };
   try {
     await produce((line) => {
-      const isText = typeof line === "string";
-      const mostBytes = isText ? line.length * 3 : line.length;
       rows++;
-      longestLine = Math.max(longestLine, mostBytes);
-      if (used + mostBytes > BUFFER_BYTES) flush();
-      if (mostBytes > BUFFER_BYTES) writeFileSync(file, line);
-      else if (isText) used += buffer.write(line, used);
-      else {
-        buffer.set(line, used);
-        used += mostBytes;
-      }
+      longestLine = Math.max(longestLine, line.length);
+      if (used + line.length > BUFFER_BYTES) flush();
+      if (line.length > BUFFER_BYTES) return writeFileSync(file, line);
+      buffer.set(line, used);
+      used += line.length;
     });
     flush();
     return { path, rows, longestLine };
