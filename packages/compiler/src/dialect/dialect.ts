@@ -24,6 +24,8 @@ export interface Primitives {
   /** Of a DOUBLE, however large. */
   readonly floor: Template;
   readonly ceil: Template;
+  /** The DOUBLE nearest to a whole DECIMAL of any size. */
+  readonly nearestDouble: Template;
   /** The DOUBLE `@0` without its fraction, as a LONG. */
   readonly wholePart: Template;
   /** The exact number `@0`, such that `sum` can reach the limit of the type `@1`. */
@@ -102,6 +104,11 @@ export interface GroupCall {
   readonly over?: string;
 }
 
+export interface NamedSql {
+  readonly name: string;
+  readonly sql: string;
+}
+
 /** All that differs between engines. */
 export interface Dialect {
   readonly name: string;
@@ -114,9 +121,9 @@ export interface Dialect {
   readonly literal: (type: DataType, text: string | null) => string;
   /** SQL that fits any type and, once evaluated, fails the query with this text. See `failureSql`. */
   readonly raise: (messageSql: string) => string;
-  /** Evaluates `valueSql` once, and then `bodySql`, which knows it as `name`. */
-  readonly bind: (name: string, valueSql: string, bodySql: string) => string;
-  readonly record: (fields: readonly { readonly name: string; readonly sql: string }[]) => string;
+  /** Evaluates each value once, and then `bodySql`, which knows them by their names. */
+  readonly bind: (values: readonly NamedSql[], bodySql: string) => string;
+  readonly record: (fields: readonly NamedSql[]) => string;
   readonly toJson: (sql: string, type: DataType) => string;
   /** The engine's spelling of an RE2 expression. */
   readonly regex: (source: string) => string;

@@ -1,6 +1,7 @@
 import type { DataType } from "@sluice/language";
-import type { Dialect, GroupCall, Primitives, Template, TimeField } from "./dialect";
+import type { Dialect, GroupCall, NamedSql, Primitives, Template, TimeField } from "./dialect";
 import { duckdbRelational } from "./relational-duckdb";
+import { UNBINDABLE } from "./template";
 import { BASE64, CHARACTER_WITH_MARKS, WORD_OR_GAP } from "./text-patterns";
 
 const TYPE_NAMES = {
@@ -60,15 +61,19 @@ function percentile(call: GroupCall): string {
     "(_at - floor(_at))",
   ];
   const between = `CASE WHEN ${low} = ${high} THEN ${low} ELSE ${low} * (1 - ${part}) + ${high} * ${part} END`;
-  return bind(
-    "_all",
-    `list_sort(${values}, 'ASC', 'NULLS LAST')`,
-    bind("_at", `(list_count(_all) - 1) * ${fraction}`, between),
-  );
+  const place = { name: "_at", sql: `(list_count(_all) - 1) * ${fraction}` };
+  return bind([{ name: "_all", sql: `list_sort(${values}, 'ASC', 'NULLS LAST')` }], bind([place], between));
 }
 
-function bind(name: string, valueSql: string, bodySql: string): string {
-  return `invoke(lambda ${name}: ${bodySql}, ${valueSql})`;
+function bind(values: readonly NamedSql[], bodySql: string): string {
+  const [names, sqls] = [values.map(({ name }) => name), values.map(({ sql }) => sql)];
+  return `invoke(lambda ${names.join(", ")}: ${bodySql}, ${sqls.join(", ")})`;
+}
+
+/** An aggregate that holds a lambda and stands inside another one fails with an internal error. */
+function markedGroupCall(call: GroupCall): string {
+  const sql = groupCall(call);
+  return sql.includes("lambda ") ? `${UNBINDABLE} ${sql}` : sql;
 }
 
 function groupCall(call: GroupCall): string {
@@ -129,6 +134,9 @@ const PRIMITIVES: Primitives = {
   truncate: "trunc(@0, @1)",
   floor: "floor(@0)",
   ceil: "ceil(@0)",
+  // Past 64 bits the plain cast rounds twice.
+  nearestDouble:
+    "CASE WHEN abs(@0) < 9223372036854775807 THEN CAST(@0 AS DOUBLE) ELSE CAST(CAST(@0 AS VARCHAR) AS DOUBLE) END",
   wholePart: "CAST(trunc(@0) AS BIGINT)",
   summand: "@0",
   doubleText: "CAST(@0 AS VARCHAR)",
@@ -180,7 +188,7 @@ const FUNCTIONS: Record<string, Template> = {
   LTRIM: "ltrim(@0, @1)",
   RTRIM: "rtrim(@0, @1)",
   INITCAP: `array_to_string(list_transform(regexp_extract_all(@0, ${quoteText(WORD_OR_GAP)}), lambda word: upper(left(word, 1)) || lower(substr(word, 2))), '')`,
-  REVERSE: `array_to_string(list_reverse(regexp_extract_all(@0, '${CHARACTER_WITH_MARKS}')), '')`,
+  REVERSE: `CASE WHEN strlen(@0) = length(@0) AND NOT contains(@0, chr(13)) THEN reverse(@0) ELSE array_to_string(list_reverse(regexp_extract_all(@0, '${CHARACTER_WITH_MARKS}')), '') END`,
   LEVENSHTEIN: `CASE WHEN strlen(@0 || @1) = length(@0 || @1) THEN levenshtein(@0, @1) ELSE ${EDIT_DISTANCE} END`,
   STARTS_WITH: "starts_with(@0, @1)",
   ENDS_WITH: "ends_with(@0, @1)",
@@ -270,7 +278,7 @@ export const duckdb: Dialect = {
       .map((part) => ("field" in part ? TIME_FIELDS[part.field] : part.text.replaceAll("%", "%%")))
       .join(""),
   parseTime: (sql, parts) => `try_strptime(${sql}, ${quoteText(duckdb.timeFormat(parts))})`,
-  groupCall,
+  groupCall: markedGroupCall,
   primitives: PRIMITIVES,
   functions: FUNCTIONS,
 };

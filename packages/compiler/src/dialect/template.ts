@@ -5,6 +5,9 @@ const REPEATABLE_LENGTH = 160;
 const PLACEHOLDER = /@(\d+|\*)/g;
 const QUOTED_TEXT = /^(?:'[^']*(?:''[^']*)*'|"[^"]*")$/;
 
+/** Marks SQL that the engine cannot plan inside the body of a binding. Operands are then written out again. */
+export const UNBINDABLE = "/* outer */";
+
 export function isVolatile(sql: string): boolean {
   return /\b(?:random|rand|uuid)\(\)/.test(sql);
 }
@@ -23,10 +26,12 @@ function bindWhere(
   body: (...operands: string[]) => string,
 ): string {
   const names = operands.map((sql, index) => (needsName(sql, index) ? variableFor(index + sql) : sql));
-  return operands.reduceRight(
-    (inner, sql, index) => (names[index] === sql ? inner : dialect.bind(names[index]!, sql, inner)),
-    body(...names),
+  const bindings = operands.flatMap((sql, index) =>
+    names[index] === sql ? [] : { name: names[index]!, sql },
   );
+  const inner = body(...names);
+  if (bindings.length === 0) return inner;
+  return inner.includes(UNBINDABLE) ? body(...operands) : dialect.bind(bindings, inner);
 }
 
 function isCostly(sql: string): boolean {

@@ -1,15 +1,7 @@
 import { typeName, type DataType } from "@sluice/language";
 import { constantLike } from "./constants";
-import { convert, timeSql } from "./convert";
-import {
-  castSql,
-  constantOf,
-  described,
-  operandDigits,
-  refuse,
-  requireOrderable,
-  type Operand,
-} from "./operand";
+import { approximateSql, convert, timeSql } from "./convert";
+import { constantOf, described, operandDigits, refuse, requireOrderable, type Operand } from "./operand";
 import type { Site } from "./scope";
 import {
   BOOLEAN,
@@ -115,7 +107,7 @@ export function asText(operand: Operand, user: string, site: Site): Operand {
 export function widened(operand: Operand, type: DataType, site: Site): Operand {
   if (sameType(operand.type, type)) return operand;
   const { sql, type: from } = operand;
-  if (isApproximate(type)) return { ...operand, sql: castSql(site.dialect, sql, type), type };
+  if (isApproximate(type)) return { ...operand, sql: approximateSql(site.dialect, sql, from, type), type };
   if (isTime(from)) return { sql: timeSql(site.dialect, sql, from, type), type, span: operand.span };
   return { ...operand, ...convert({ ...operand, type: narrowest(operand, type) }, type, site) };
 }

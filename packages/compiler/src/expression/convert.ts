@@ -119,9 +119,19 @@ function tryCast(dialect: Dialect, sql: string, type: DataType): string {
   return `TRY_CAST(${sql} AS ${dialect.typeSql(type)})`;
 }
 
+/** A number as the nearest FLOAT or DOUBLE. */
+export function approximateSql(dialect: Dialect, sql: string, from: DataType, to: DataType): string {
+  const isWide = from.kind === "DECIMAL" && from.scale === 0 && from.precision > 18;
+  return isWide && to.kind === "DOUBLE"
+    ? primitive(dialect, "nearestDouble", sql)
+    : castSql(dialect, sql, to);
+}
+
 function numberConversion(dialect: Dialect, from: DataType, to: DataType): Conversion {
   const [source, target] = [digitsOf(from), digitsOf(to)];
-  const plain = { always: (sql: string) => castSql(dialect, sql, to) };
+  const plain = {
+    always: (sql: string) => (target ? castSql(dialect, sql, to) : approximateSql(dialect, sql, from, to)),
+  };
   if (!target) {
     if (from.kind === "DOUBLE") {
       const overflows = (sql: string): string => `abs(${sql}) BETWEEN ${PAST_FLOAT} AND ${Number.MAX_VALUE}`;

@@ -4,7 +4,7 @@ import type { Context } from "../expression/context";
 import { castSql, failAt, type Operand } from "../expression/operand";
 import { decimalOf, digitsOf, DOUBLE, LONG } from "../expression/types";
 import type { Emit, FunctionEntry } from "./definition";
-import { exactSum, unitsOf, WHOLE_TOTAL } from "./totals";
+import { digitsSql, exactSum, WHOLE_TOTAL } from "./totals";
 
 /** The squares of ten thousand million such numbers still add up within 38 digits. */
 const EXACT_DIGITS = 14;
@@ -24,8 +24,11 @@ function exactMoments(
   emit: Emit,
 ): Moments {
   const { dialect } = context;
-  const double = (sql: string): string => castSql(dialect, sql, DOUBLE);
-  const sum = (sql: string, scale: number): string => unitsOf(exactSum(sql, scale, context, emit), context);
+  const double = (sql: string): string => primitive(dialect, "nearestDouble", sql);
+  const sum = (sql: string, scale: number): string => {
+    const total = exactSum(sql, scale, context, emit);
+    return scale === 0 ? total.sql : castSql(dialect, digitsSql(total, context), WHOLE_TOTAL);
+  };
   const spread = (first: number, second: number): string => {
     const [x, y] = [values[first]!, values[second]!];
     const roomy = castSql(dialect, x.sql, decimalOf({ whole: 19 - x.scale, scale: x.scale }));
@@ -40,10 +43,14 @@ function exactMoments(
         ),
       );
       const [restX, restY] = [`(${sumX} - ${a} * ${n})`, `(${sumY} - ${b} * ${n})`];
-      return `(${n} * ${double(`${sumXY} - ${a} * ${sumY} - ${b} * ${restX}`)} - ${double(restX)} * ${double(restY)})`;
+      return `(${n} * ${double(`(${sumXY} - ${a} * ${sumY} - ${b} * ${restX})`)} - ${double(restX)} * ${double(restY)})`;
     });
   };
-  return { count: double(count), spread, unit: `1e${values[0]!.scale + values.at(-1)!.scale}` };
+  return {
+    count: castSql(dialect, count, DOUBLE),
+    spread,
+    unit: `1e${values[0]!.scale + values.at(-1)!.scale}`,
+  };
 }
 
 /** From exact sums where the numbers allow it, so that neither the engine nor the order of the rows matters. */

@@ -14,10 +14,9 @@ export function exactSum(sql: string, scale: number, { dialect }: Context, emit:
   return emit([{ sql: primitive(dialect, "summand", sql, dialect.typeSql(type)), type }], type, "sum");
 }
 
-/** A decimal as the whole number that its digits spell: 1.50 is 150. */
-export function unitsOf({ sql, type }: Operand, { dialect }: Context): string {
-  if (digitsOf(type)?.scale === 0) return sql;
-  return castSql(dialect, `replace(${castSql(dialect, sql, STRING)}, '.', '')`, WHOLE_TOTAL);
+/** A decimal's digits without its point, as text. */
+export function digitsSql({ sql }: Operand, { dialect }: Context): string {
+  return `replace(${castSql(dialect, sql, STRING)}, '.', '')`;
 }
 
 /**
@@ -52,12 +51,12 @@ function doubleSum(number: Operand, context: Context, emit: Emit): Operand {
     (x) => `(${shifted(x)} - ${whole(shifted(x))}) / ${scale}`,
     (x) => x,
   );
-  const double = (sql: string): string => castSql(dialect, sql, DOUBLE);
+  const double = (sql: string): string => primitive(dialect, "nearestDouble", sql);
   const joined = shareByName(
     dialect,
     bits,
     (high, low) =>
-      `CASE WHEN abs(${high}) < 1e19 THEN ${double(`${high} * ${TWO_TO_62} + ${low}`)} / ${scale} ELSE ${double(high)} + ${double(low)} / ${scale} END`,
+      `CASE WHEN abs(${high}) < 1e19 THEN ${double(`(${high} * ${TWO_TO_62} + ${low})`)} / ${scale} ELSE ${double(high)} + ${double(low)} / ${scale} END`,
   );
   return { sql: `(${joined} + ${emit([{ sql: left, type: DOUBLE }], DOUBLE, "sum").sql})`, type: DOUBLE };
 }
@@ -72,7 +71,7 @@ export function total(number: Operand, context: Context, emit: Emit): Operand {
 export function mean(number: Operand, context: Context, emit: Emit): Operand {
   const sum = total(number, context, emit);
   const digits = digitsOf(number.type);
-  const dividend = digits ? castSql(context.dialect, unitsOf(sum, context), DOUBLE) : sum.sql;
+  const dividend = digits ? castSql(context.dialect, digitsSql(sum, context), DOUBLE) : sum.sql;
   const count = emit([number], LONG, "count").sql;
   return { sql: `(${dividend} / (nullif(${count}, 0) * 1e${digits?.scale ?? 0}))`, type: DOUBLE };
 }

@@ -110,6 +110,7 @@ async function expectSame(texts: readonly string[], mode: Mode, table: Table = T
     else
       for (const half of [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)]) await ask(half);
   }
+  expect([...expected].filter(([, got]) => typeof got === "string" && !/^\w+$/.test(got))).toEqual([]);
   const sound = [...expected.keys()].filter((text) => Array.isArray(expected.get(text)));
   for (let start = 0; start < sound.length; start += BATCH) await ask(sound.slice(start, start + BATCH));
   for (const text of expected.keys()) if (!actual.has(text)) await ask([text]);
@@ -209,6 +210,9 @@ export function compareExpressions(): void {
         "SUM(x) OVER ()",
         "m + x",
         "big + x",
+        "n * n * 7 / 1",
+        "n * n > x * 1e20",
+        "CAST(big AS FLOAT) + 0",
         "TO_JSON([x])",
       ];
       return expectSame(calls, "window", random.numbers());

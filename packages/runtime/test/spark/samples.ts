@@ -137,6 +137,10 @@ export const AGGREGATES = [
   "CORR(n, 1)",
   "SUM(x * 1e300)",
   "SUM(f)",
+  "SUM(m / (t + 0.5)) / AVG(x / (t + 0.5))",
+  "SUM(m / (t + 0.5)) BETWEEN -99 AND MAX(LENGTH(INITCAP(s)))",
+  "SUM(x) > 0 AND 1 / SUM(m / (t + 0.5)) < 0",
+  "CORR(TO_LONG(n || ''), ROUND(m * 3, 1))",
   "LISTAGG(x * 1e9, ' ')",
 ];
 

@@ -65,6 +65,7 @@ const PRIMITIVES: Primitives = {
   ceil: wholeDouble("ceil"),
   summand: "CAST(@0 AS @1)",
   doubleText: DOUBLE_TEXT,
+  nearestDouble: "CAST(@0 AS DOUBLE)",
   wholePart: "CAST(@0 AS BIGINT)",
   // Spark reads an offset only after seconds.
   textToInstant: String.raw`TRY_CAST(regexp_replace(@0, '([T ]\\d\\d:\\d\\d)(?=[Z+-])', '$1:00') AS TIMESTAMP)`,
@@ -115,7 +116,7 @@ export const spark: Dialect = {
   typeSql,
   literal,
   raise: (messageSql) => `raise_error(${messageSql})`,
-  bind,
+  bind: (values, body) => values.reduceRight((inner, { name, sql }) => bind(name, sql, inner), body),
   toJson: jsonOf,
   record: (fields) =>
     `named_struct(${fields.map(({ name, sql }) => `${quoteText(name)}, ${sql}`).join(", ")})`,
