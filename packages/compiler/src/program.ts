@@ -17,6 +17,8 @@ export interface Read {
   /** The columns in use, under their own names and with the types in the facts. */
   readonly columns: readonly Column[];
   readonly filters: readonly Pushdown[];
+  /** A result depends on that order. An engine that has to sort for it need not do so otherwise. */
+  readonly ordered?: boolean;
 }
 
 interface Sql {
@@ -28,7 +30,7 @@ interface Sql {
 
 export type Statement =
   /** Rows that several later statements share, to be kept as `table`. */
-  | (Sql & { readonly kind: "share"; readonly table: string })
+  | (Sql & { readonly kind: "share"; readonly table: string; readonly ordered: boolean })
   /** Gives no row when all is well, else one with a text that describes the offence. */
   | (Sql & { readonly kind: "check"; readonly severity: "error" | "warning" })
   /** Gives one row with the maximum, minimum or count that an in-out parameter was fed. */

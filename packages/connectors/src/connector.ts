@@ -3,6 +3,7 @@ import type { SourceLocation, TargetLocation } from "@sluice/documents";
 import type { Column } from "@sluice/language";
 import type { SqlPart } from "@sluice/parameters";
 import type { CacheSettings } from "./cache/settings";
+import type { ClusterRows, Executors } from "./cluster/executors";
 
 /** One run's DuckDB. */
 export interface Session {
@@ -21,6 +22,11 @@ export interface Attached {
   readonly sampled: boolean;
   /** How many files were found in the columnar cache, and how many were added to it. */
   readonly cache?: { readonly found: number; readonly added: number };
+  /**
+   * With executors: why the view is in the session all the same. Or else it is on the cluster, and `stagedFiles`
+   * tells of the files that had to be sent there.
+   */
+  readonly cluster?: { readonly staged: string } | { readonly stagedFiles: readonly string[] };
 }
 
 /** A source whose files or tables have been listed. */
@@ -71,7 +77,8 @@ export interface Connector {
     folder?: string;
     after?: string;
   }): Promise<{ entries: Entry[]; more: boolean }>;
-  open(source: SourceLocation, session: Session): Promise<OpenSource>;
+  /** With `executors`, a source that they can read is attached on the cluster. */
+  open(source: SourceLocation, session: Session, executors?: Executors): Promise<OpenSource>;
   /** The same text for every spelling of one destination, whichever asset leads there. Runs lock it. */
   destination(target: TargetLocation): Promise<string>;
   /**
@@ -79,6 +86,13 @@ export interface Connector {
    * if it publishes nothing else. Only such rows may be `undone` by the end of this process.
    */
   stage(target: TargetLocation, rows: Rows, session: Session, id: string, soleOf?: string): Promise<Receipt>;
+  /** As `stage`, by a cluster's executors. Throws `OnlyByWorker`, and leaves nothing, if they cannot. */
+  stageFromCluster?(
+    target: TargetLocation,
+    rows: ClusterRows,
+    session: Session,
+    id: string,
+  ): Promise<Receipt>;
   /** Makes staged rows visible at once. Calling it again, from any process, changes nothing. */
   publish(receipt: Receipt): Promise<void>;
   outcome(receipt: Receipt): Promise<Outcome>;

@@ -6,5 +6,6 @@ export { notedStaging, noteOwner } from "./leftovers";
 export { CacheFolder } from "./cache/cache-folder";
 export { SweepShelf } from "./cache/sweep-shelf";
 export type { CacheSettings } from "./cache/settings";
+export * from "./cluster/executors";
 export { copyRows } from "./copy-rows";
 export { loadEngine } from "./engine";

@@ -3,6 +3,7 @@ import type { PassName, Program } from "../program";
 import { explainFailure } from "./explain-failure";
 import { createNamer } from "./namer";
 import { known, nodesOf, type PlanNode, type Root } from "./nodes";
+import { orderedNodes } from "./ordered-nodes";
 import { pruneColumns, type Pruned } from "./prune-columns";
 import { pushFilters } from "./push-filters";
 import { shareSweep } from "./share-sweep";
@@ -34,6 +35,7 @@ function programOf({ roots, wanted, changed }: Pruned, dialect: Dialect, mark: s
   const filters = pushFilters(roots, shared);
   const name = createNamer(mark);
   const nodes = nodesOf(roots);
+  const ordered = orderedNodes(nodes, dialect);
   const scans = nodes.filter((node) => node.kind === "scan");
   const views = new Map<PlanNode, string>(scans.map((scan) => [scan, name(scan.owner.operator.name)]));
   const passes: [PassName, boolean][] = [
@@ -48,8 +50,9 @@ function programOf({ roots, wanted, changed }: Pruned, dialect: Dialect, mark: s
       view: known(views, scan),
       columns: [...scan.columns.values()],
       filters: filters.get(scan) ?? [],
+      ordered: ordered.has(scan),
     })),
-    statements: writeSql({ roots, wanted, shared, views }, dialect, name),
+    statements: writeSql({ roots, wanted, shared, ordered, views }, dialect, name),
     passes: passes.flatMap(([pass, applied]) => (applied ? [pass] : [])),
     explainFailure: (message) => explainFailure(nodes, message),
   };

@@ -35,6 +35,7 @@ export interface Plan {
   readonly roots: readonly Root[];
   readonly wanted: ReadonlyMap<PlanNode, ReadonlySet<ColumnId>>;
   readonly shared: ReadonlySet<PlanNode>;
+  readonly ordered: ReadonlySet<PlanNode>;
   readonly views: ReadonlyMap<PlanNode, string>;
 }
 
@@ -195,7 +196,8 @@ class Writer {
     const ids = known(this.plan.wanted, node);
     const table = this.name(node.owner.operator.name);
     const sql = printQuery(select, selectList(select, ids));
-    this.statements.push({ kind: "share", node: node.owner.id, at: node.owner.at, table, sql });
+    const ordered = this.plan.ordered.has(node);
+    this.statements.push({ kind: "share", node: node.owner.id, at: node.owner.at, table, ordered, sql });
     this.selects.set(node, selectFrom(table, ids.size));
   }
 }

@@ -4,6 +4,7 @@ import { fail } from "@sluice/language";
 import { type NamePattern, resolveQueryPath } from "@sluice/parameters";
 import { cacheKey } from "../cache/cache-folder";
 import { areSettled } from "../cache/settings";
+import type { Reach } from "../cluster/cluster-files";
 import type { OpenSource, Session } from "../connector";
 import { type FileTree, localFiles, underSchema } from "./file-tree";
 import { findFiles, type MatchedFile } from "./find-files";
@@ -16,6 +17,7 @@ export async function openFileSource(
   tree: FileTree,
   source: SourceLocation,
   session: Session,
+  reach?: Reach,
 ): Promise<OpenSource> {
   const top = underSchema(source.schema);
   const at = { ...source.at, operator: source.operator };
@@ -47,6 +49,10 @@ export async function openFileSource(
     );
     await opening;
   }
+  if (source.entity && reach) {
+    const { openOnCluster } = await import("../cluster/open-on-cluster");
+    opening = Promise.resolve(openOnCluster(tree, entries, source, session, reach, verifyUnchanged));
+  }
   let leftOut = false;
   let fetching: Promise<LocalFile[]> | undefined;
   function localOnce(sample?: number): Promise<LocalFile[]> {
@@ -66,9 +72,9 @@ export async function openFileSource(
   async function verifyUnchanged(
     files: readonly Pick<MatchedFile, "name" | "identity">[] = entries,
   ): Promise<void> {
-    const now = new Map(
-      (await tree.describe(files.map(({ name }) => name))).map((file) => [file.name, file.identity]),
-    );
+    const names = files.map(({ name }) => name);
+    const described = await (reach?.describeAgain?.(names) ?? tree.describe(names));
+    const now = new Map(described.map((file) => [file.name, file.identity]));
     const changed = files.find(({ name, identity }) => now.get(name) !== identity);
     if (changed)
       fail({

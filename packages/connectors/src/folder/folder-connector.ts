@@ -1,13 +1,14 @@
 import { existsSync, statSync } from "node:fs";
-import { copyFile, rm } from "node:fs/promises";
-import { sep } from "node:path";
-import type { AssetDocument } from "@sluice/documents";
+import { chmod, copyFile, rm } from "node:fs/promises";
+import { join, sep } from "node:path";
+import type { AssetDocument, TargetLocation } from "@sluice/documents";
 import { fail } from "@sluice/language";
-import type { Confinement, Connector, Receipt } from "../connector";
+import { GROUP_ONLY } from "../cluster/executors";
+import type { Confinement, Connector, Receipt, Session } from "../connector";
 import { browseFiles } from "../files/browse-files";
 import { requireFile, underSchema } from "../files/file-tree";
 import { openFileSource } from "../files/file-source";
-import { writeFiles } from "../files/write/write-files";
+import { type FileChange, filesUnder, writeFiles, writeFilesOnCluster } from "../files/write/write-files";
 import { LocalTree } from "./local-tree";
 import { arrange, makeStagingFolder, outcomeOf, publishStaged, type Staged } from "./staging";
 
@@ -45,6 +46,46 @@ export async function openFolder(
     }
   }
 
+  function stageWith(
+    target: TargetLocation,
+    session: Session,
+    id: string,
+    write: (folder: string) => Promise<FileChange>,
+  ): Promise<Receipt> {
+    return doing(`write ${target.entity}`, async () => {
+      const destination = tree.locate(underSchema(target.schema, target.entity));
+      if (destination === tree.root) {
+        fail({
+          code: "bad_destination",
+          message: `A target needs a file or a folder of its own inside ${asset.name}.`,
+        });
+      }
+      if (destination.slice(tree.root.length).includes(`${sep}.sluice`)) {
+        fail({
+          code: "bad_destination",
+          message: `${target.entity} is in a place that holds Sluice's own state.`,
+        });
+      }
+      const found = statSync(destination, { throwIfNoEntry: false });
+      if (found && found.isDirectory() !== target.entity.endsWith("/")) {
+        fail({
+          code: "bad_destination",
+          message: `${target.entity} is a ${found.isDirectory() ? "folder" : "file"} in the asset ${asset.name}.`,
+          hint: "An entity that ends in / is a folder of part files, and any other is one file.",
+        });
+      }
+      const folder = await makeStagingFolder(destination, id, session);
+      let staged: Staged | undefined;
+      try {
+        const change = await write(folder);
+        staged = await arrange(tree, folder, change);
+        return { rows: change.rows, details: staged ?? null };
+      } finally {
+        if (!staged) await rm(folder, { recursive: true, force: true });
+      }
+    });
+  }
+
   return {
     async test() {
       if (!existsSync(tree.root) || !statSync(tree.root).isDirectory()) {
@@ -57,9 +98,17 @@ export async function openFolder(
     },
     browse: ({ schema, folder = "", after }) =>
       doing("list the files", () => browseFiles(tree, underSchema(schema, folder), after)),
-    open: (source, session) =>
+    open: (source, session, executors) =>
       doing(`read ${source.entity?.text ?? "the query's files"}`, () =>
-        openFileSource(tree, source, session),
+        openFileSource(
+          tree,
+          source,
+          session,
+          executors && {
+            executors,
+            addresses: async (names) => names.map((name) => executors.addressOf(tree.locate(name))),
+          },
+        ),
       ),
     fetch: ({ schema, entity }, to, maxBytes) =>
       doing(`read ${entity}`, async () => {
@@ -69,38 +118,16 @@ export async function openFolder(
     destination: async ({ schema, entity }) =>
       `file:${tree.locate(underSchema(schema, entity))}${entity.endsWith("/") ? "/" : ""}`,
     stage: (target, rows, session, id) =>
-      doing(`write ${target.entity}`, async () => {
-        const destination = tree.locate(underSchema(target.schema, target.entity));
-        if (destination === tree.root) {
-          fail({
-            code: "bad_destination",
-            message: `A target needs a file or a folder of its own inside ${asset.name}.`,
-          });
-        }
-        if (destination.slice(tree.root.length).includes(`${sep}.sluice`)) {
-          fail({
-            code: "bad_destination",
-            message: `${target.entity} is in a place that holds Sluice's own state.`,
-          });
-        }
-        const found = statSync(destination, { throwIfNoEntry: false });
-        if (found && found.isDirectory() !== target.entity.endsWith("/")) {
-          fail({
-            code: "bad_destination",
-            message: `${target.entity} is a ${found.isDirectory() ? "folder" : "file"} in the asset ${asset.name}.`,
-            hint: "An entity that ends in / is a folder of part files, and any other is one file.",
-          });
-        }
-        const folder = await makeStagingFolder(destination, id, session);
-        let staged: Staged | undefined;
-        try {
-          const change = await writeFiles({ tree, target, rows, session, folder });
-          staged = await arrange(tree, folder, change);
-          return { rows: change.rows, details: staged ?? null };
-        } finally {
-          if (!staged) await rm(folder, { recursive: true, force: true });
-        }
-      }),
+      stageWith(target, session, id, (folder) => writeFiles({ tree, target, rows, session, folder })),
+    stageFromCluster: (target, rows, session, id) =>
+      stageWith(target, session, id, (folder) =>
+        writeFilesOnCluster({ tree, target, rows, session }, async () => {
+          const path = join(folder, "parts");
+          const address = rows.executors.addressOf(path);
+          await chmod(folder, GROUP_ONLY);
+          return { address, path, list: async () => (existsSync(path) ? filesUnder(path) : []) };
+        }),
+      ),
     async publish(receipt) {
       const staged = stagedOf(receipt);
       if (staged) await doing(`publish ${staged.name}`, () => publishStaged(staged));

@@ -105,6 +105,7 @@ class CsvFiles {
       notation: delimiter === ";" ? "open" : "point",
       inOneThread:
         oneThread || compression ? undefined : () => this.#layoutFor({ ...shape, oneThread: true }),
+      shape: { format: "csv", delimiter, skip, compression },
       examine: ({ file, path }, blamed) =>
         blamed && path === file.path ? this.#tidyCopy(file) : this.#examine(file),
       lineOf: ({ file }, field, value) => {

@@ -21,6 +21,7 @@ const SCALARS: Record<string, DataType> = {
   TIMESTAMP: { kind: "DATETIME" },
   TIMESTAMP_S: { kind: "DATETIME" },
   TIMESTAMP_MS: { kind: "DATETIME" },
+  TIMESTAMPTZ: { kind: "TIMESTAMP" },
   "TIMESTAMP WITH TIME ZONE": { kind: "TIMESTAMP" },
   BLOB: { kind: "BINARY" },
   '"NULL"': { kind: "NULL" },

@@ -50,6 +50,7 @@ async function layoutOf(file: LocalFile, { session }: ReadContext): Promise<Layo
   return {
     fields,
     notation: "exact",
+    shape: { format: "parquet", columns: described.map(([name, type]) => ({ name: name!, type: type! })) },
     from: (paths) => `read_parquet(${filesSql(paths)}) AS files(${names})`,
   };
 }

@@ -1,14 +1,17 @@
 import type { Dialect, Read, Statement } from "@sluice/compiler";
-import type { Session } from "@sluice/connectors";
+import type { Attached, Executors, Session } from "@sluice/connectors";
 import { type EngineName, findDocument, type Launch } from "@sluice/documents";
 import type { Attempt } from "../attempt";
 import { settingsFor } from "../spark/settings";
 
-/** An engine outside this process. The session still reads the sources and writes the targets. */
+/** An engine outside this process. The session reads and writes for it what its executors cannot. */
 export interface Cluster {
   readonly dialect: Dialect;
-  /** Gives the cluster the rows of a view that the session has. */
-  load(read: Read): Promise<void>;
+  readonly executors: Executors;
+  /** Logs a line once, however often the flow is compiled again. */
+  say(message: string): void;
+  /** Gives the cluster the rows of a view, unless the source has attached it there. */
+  load(read: Read, attached: Attached): Promise<void>;
   /** Runs a statement. Unless its rows stay on the cluster, gives one by which the session reads them. */
   compute(statement: Statement): Promise<Statement | undefined>;
   progress(): number;

@@ -44,6 +44,8 @@ export interface Preview {
 /** What to do with a program's results. */
 export interface Consumer {
   take(statement: Result): Promise<void>;
+  /** Has the executors write an output. False if its rows must come to the session, for `take`. */
+  takeOnCluster?(statement: Extract<Statement, { kind: "output" }>, cluster: Cluster): Promise<boolean>;
   /** Undoes what was taken, because the program will be compiled and run again. */
   restart?(): Promise<void>;
 }
@@ -201,7 +203,8 @@ export class Computation {
     await atPlace(location.at, async () => {
       let source = this.#sources.get(node)?.source;
       if (!source) {
-        source = await (await this.#attempt.assets.connector(location)).open(location, this.#session);
+        const connector = await this.#attempt.assets.connector(location);
+        source = await connector.open(location, this.#session, this.#cluster?.executors);
         this.#sources.set(node, { location, source });
         this.#attempt.record.inputs.set(node, inputRecord({ location, source }));
         const columns = await this.#sharing?.meet(node, source);
@@ -268,15 +271,15 @@ export class Computation {
             this.#attempt.record.warn({ ...renamedWarning(names), at });
         }
         const sample = this.#preview?.narrowedSample?.(columns.length) ?? this.#preview?.sample;
-        const { sampled, cache } = await source.attach(read, sample);
-        if (sampled) this.sampled = true;
-        await this.#cluster?.load(read);
-        if (cache) reportCacheUse(this.#attempt.record, { location, source }, cache);
+        const attached = await source.attach(read, sample);
+        if (attached.sampled) this.sampled = true;
+        await this.#cluster?.load(read, attached);
+        if (attached.cache) reportCacheUse(this.#attempt.record, { location, source }, attached.cache);
       }
       for (const compiled of program.statements) {
         this.#attempt.signal.throwIfAborted();
         at = compiled.at;
-        const statement = this.#cluster ? await this.#cluster.compute(compiled) : compiled;
+        const statement = await this.#forSession(compiled, consumer);
         if (statement?.kind === "share") {
           const table = duckdb.quoteName(statement.table);
           await this.#session.run(`CREATE OR REPLACE TEMP TABLE ${table} AS ${statement.sql}`);
@@ -301,6 +304,14 @@ export class Computation {
     } finally {
       clearInterval(reporting);
     }
+  }
+
+  /** What is left of a statement for the session to run, once the cluster has done its share. */
+  async #forSession(statement: Statement, consumer: Consumer): Promise<Statement | undefined> {
+    const cluster = this.#cluster;
+    if (!cluster) return statement;
+    if (statement.kind === "output" && (await consumer.takeOnCluster?.(statement, cluster))) return undefined;
+    return cluster.compute(statement);
   }
 
   async #check({ sql, severity, at }: Extract<Statement, { kind: "check" }>): Promise<void> {

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { noteOwner, type Rows } from "@sluice/connectors";
+import { type Connector, noteOwner, OnlyByWorker, type Receipt, type Rows } from "@sluice/connectors";
+import type { TargetLocation } from "@sluice/documents";
 import type { Attempt } from "../attempt";
 import { refuse } from "../failure";
 import { type Fed, nextValues, savedLock } from "../in-out";
@@ -44,6 +45,18 @@ async function stageAll(attempt: Attempt, turn: Turn, computation: Computation):
   const targets: Intent["targets"][number][] = [];
   const fed: Fed[] = [];
   const waiting = new Map<string, Rows[]>();
+
+  async function stage(
+    location: TargetLocation,
+    write: (connector: Connector, target: TargetLocation) => Promise<Receipt>,
+  ): Promise<void> {
+    const connector = await assets.connector(location);
+    const access = { asset: location.asset, connection: location.connection };
+    noteOwner(session, { access, environment: launch.snapshot.environment } satisfies StagingOwner);
+    const receipt = await write(connector, { ...location, sweeps: launch.sweeps });
+    targets.push({ access, receipt, output: outputRecord(location, receipt.rows) });
+  }
+
   try {
     const program = await record.timed("prepare", () => computation.compile(outputs));
     await refuseFeedback(turn.flow, computation, turn.destinations, attempt);
@@ -60,17 +73,27 @@ async function stageAll(attempt: Attempt, turn: Turn, computation: Computation):
         const parts = [...(waiting.get(key) ?? []), statement];
         waiting.set(key, parts);
         if (parts.length < writers.length) return;
-        const connector = await assets.connector(location);
-        const access = { asset: location.asset, connection: location.connection };
-        noteOwner(session, { access, environment: launch.snapshot.environment } satisfies StagingOwner);
-        const receipt = await connector.stage(
-          { ...location, sweeps: launch.sweeps },
-          combineRows(parts),
-          session,
-          randomUUID(),
-          writers.length === destinations.size ? runId : undefined,
+        const soleOf = writers.length === destinations.size ? runId : undefined;
+        await stage(location, (connector, target) =>
+          connector.stage(target, combineRows(parts), session, randomUUID(), soleOf),
         );
-        targets.push({ access, receipt, output: outputRecord(location, receipt.rows) });
+      },
+      async takeOnCluster({ node, sql, columns }, cluster) {
+        const { location, writers } = destinations.get(node)!;
+        try {
+          if (writers.length > 1) throw new OnlyByWorker("another target appends to the same place");
+          await stage(location, (connector, target) => {
+            if (!connector.stageFromCluster) throw new OnlyByWorker("it is a table");
+            const rows = { sql, columns, executors: cluster.executors };
+            return connector.stageFromCluster(target, rows, session, randomUUID());
+          });
+          cluster.say(`Spark's executors wrote ${node} themselves.`);
+          return true;
+        } catch (error) {
+          if (!(error instanceof OnlyByWorker)) throw error;
+          cluster.say(`This worker takes ${node} from Spark and writes it, because ${error.reason}.`);
+          return false;
+        }
       },
       async restart() {
         fed.length = 0;

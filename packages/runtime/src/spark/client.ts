@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as pause } from "node:timers/promises";
 import { Client, credentials, Metadata, type ServiceError, status } from "@grpc/grpc-js";
 import { boundValues } from "@sluice/compiler";
+import type { Saved, Saving } from "@sluice/connectors";
 import { fail } from "@sluice/language";
 import { messageOf } from "../failure";
 import { methodNamed } from "./protocol";
@@ -21,8 +22,14 @@ const CHANNEL_OPTIONS = {
   "grpc.keepalive_time_ms": 6 * 60_000,
 };
 
+interface Observed {
+  readonly long?: number;
+  readonly string?: string;
+}
+
 interface Response {
   readonly response_id: string;
+  readonly observed_metrics?: { readonly values?: Observed[] }[];
   readonly result_complete?: object;
   readonly execution_progress?: { stages?: { num_tasks?: number; num_completed_tasks?: number }[] };
 }
@@ -45,6 +52,10 @@ export function sqlRelation(sql: string): object {
   const { query, values } = boundValues(sql);
   const named = [...values].map(([name, string]) => [name, { literal: { string } }] as const);
   return { sql: { query, named_arguments: Object.fromEntries(named) } };
+}
+
+function expressionOf(expression: string): object {
+  return { expression_string: { expression } };
 }
 
 /** One session of a Spark Connect server, which runs one command at a time. */
@@ -94,28 +105,42 @@ export class SparkClient {
     );
   }
 
-  /** Runs a statement that gives no rows. */
-  run(sql: string): Promise<void> {
-    return this.#execute({ sql_command: { input: sqlRelation(sql) } });
-  }
-
   /** Names a query, which Spark analyses once and not at each use. */
-  createView(name: string, sql: string): Promise<void> {
-    return this.#execute({ create_dataframe_view: { name, input: sqlRelation(sql), replace: true } });
+  async createView(name: string, sql: string): Promise<void> {
+    await this.#execute({ create_dataframe_view: { name, input: sqlRelation(sql), replace: true } });
   }
 
-  /** Has the executors write a query's rows into a new folder, as Parquet files whose names are in the rows' order. */
-  write(sql: string, folder: string, columnNames?: readonly string[]): Promise<void> {
+  /** Names the rows of exactly these files, as `selected` has them. No address is taken as a pattern. */
+  async createFileView(
+    name: string,
+    files: { readonly format: string; readonly paths: readonly string[]; readonly schema?: string },
+    selected: readonly string[],
+  ): Promise<void> {
+    const read = {
+      data_source: { ...files, options: { __globPaths__: "false", recursiveFileLookup: "true" } },
+    };
+    const input = { project: { input: { read }, expressions: selected.map(expressionOf) } };
+    await this.#execute({ create_dataframe_view: { name, input, replace: true } });
+  }
+
+  /** Has the executors write a query's rows into a new folder. */
+  async write(sql: string, address: string, saving: Saving = {}): Promise<Saved> {
+    const { format = "parquet", columnNames, partitionBy, options } = saving;
     const rows = sqlRelation(sql);
-    const input = columnNames ? { to_df: { input: rows, column_names: columnNames } } : rows;
-    return this.#execute({
+    const named = columnNames ? { to_df: { input: rows, column_names: columnNames } } : rows;
+    const metrics = ["count(*)", "to_json(collect_set(spark_partition_id()))"].map(expressionOf);
+    const [count, tasks] = await this.#execute({
       write_operation: {
-        input,
-        source: "parquet",
-        path: `file:${folder}`,
+        input: { common: { plan_id: 1 }, collect_metrics: { input: named, name: randomUUID(), metrics } },
+        source: format,
+        path: address,
+        partitioning_columns: partitionBy,
+        options,
         mode: "SAVE_MODE_ERROR_IF_EXISTS",
       },
     });
+    if (count?.long === undefined) throw new Error("Spark did not say how many rows it wrote.");
+    return { rows: count.long, tasks: JSON.parse(tasks?.string ?? "[]") as number[] };
   }
 
   /** Stops what still runs. A server that cannot be told drops the session once it has been idle. */
@@ -151,7 +176,7 @@ export class SparkClient {
   }
 
   /** The server ends a stream every few minutes, and the network may too. The command runs on, and is picked up. */
-  async #execute(command: object): Promise<void> {
+  async #execute(command: object): Promise<Observed[]> {
     const operation = { operation_id: randomUUID() };
     const start = {
       ...operation,
@@ -160,6 +185,7 @@ export class SparkClient {
     };
     let [isSent, isComplete, drops] = [false, false, 0];
     let last: string | undefined;
+    let observed: Observed[] = [];
     this.progress = 0;
     while (!isComplete) {
       const responses = isSent
@@ -170,6 +196,7 @@ export class SparkClient {
         for await (const response of responses) {
           [last, drops] = [response.response_id, 0];
           isComplete ||= response.result_complete !== undefined;
+          observed = response.observed_metrics?.[0]?.values ?? observed;
           this.#noteProgress(response);
         }
       } catch (error) {
@@ -186,6 +213,7 @@ export class SparkClient {
     }
     // Closing the session releases it too.
     await this.#call("ReleaseExecute", { ...operation, release_all: {} }).catch(() => {});
+    return observed;
   }
 
   #noteProgress({ execution_progress }: Response): void {

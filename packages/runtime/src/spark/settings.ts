@@ -27,6 +27,11 @@ export interface SparkSettings {
   readonly folder?: string;
 }
 
+/** Whether nobody else can read what is sent to the cluster. */
+export function isPrivateLink({ address, tls }: SparkSettings): boolean {
+  return tls !== "off" || LOOPBACK.test(address.replace(/:\d+$/, ""));
+}
+
 function notSetUp(message: string, hint: string): never {
   refuse({ code: "no_engine", message, hint });
 }

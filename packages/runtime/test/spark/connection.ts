@@ -58,7 +58,7 @@ export function testConnection(): void {
       });
       await sluice.succeed("copy", { engine: "spark" });
       expect(sluice.lines("out.csv")).toEqual(["a`b,c d", "1,x", "2,y"]);
-      expect(sluice.log()).toContain("Staged 2 rows of op0 for Spark through this worker.");
+      expect(sluice.log()).toContain("This worker stages op0 for Spark, because it is small.");
       expect(readdirSync(shared)).toEqual(["keep"]);
     });
 
@@ -68,7 +68,7 @@ export function testConnection(): void {
       const { status, said } = await sluice.run("wave", { engine: "spark" });
       expect(status).toBe("refused");
       expect(said).toMatch(/op1.*The function SIN cannot run on Spark/);
-      expect(sluice.log()).not.toContain("Staged");
+      expect(sluice.log()).not.toContain("stages");
     });
 
     test("a wrong token is turned away, and not repeated", async () => {

@@ -13,7 +13,7 @@ function shown(value: string): string {
 /** `"N/A" on line 4 of in.csv`. */
 async function valueInFile(slot: Slot, part: Part, value: string): Promise<string> {
   const field = slot.fields.get(part.layout);
-  const line = field && (await part.layout.lineOf?.(part, field, value));
+  const line = field && !part.file.abridged && (await part.layout.lineOf?.(part, field, value));
   return `${shown(value)} ${line ? `on line ${line} of` : "in"} ${part.file.name}`;
 }
 

@@ -11,6 +11,8 @@ export interface LocalFile {
   /** Changes when the file does. */
   readonly identity: string;
   readonly captured: ReadonlyMap<string, string>;
+  /** `path` holds only its first and last rows, since a cluster reads the file itself. */
+  readonly abridged?: boolean;
 }
 
 /**
@@ -33,10 +35,25 @@ export interface Field {
   readonly unnamed?: boolean;
 }
 
+/** What another engine needs to know to read the files of a layout. */
+export type StoredShape =
+  | {
+      readonly format: "csv";
+      readonly delimiter: string;
+      readonly skip: number;
+      readonly compression?: string;
+    }
+  /** Names and types as DuckDB gives them, one for each field. */
+  | {
+      readonly format: "parquet";
+      readonly columns: readonly { readonly name: string; readonly type: string }[];
+    };
+
 /** What files have in common when one scan can read them all. Such files share one object. */
 export interface Layout {
   readonly fields: readonly Field[];
   readonly notation: Notation;
+  readonly shape?: StoredShape;
   /** True of every row that is not just separators, where the format has such rows. */
   readonly filledRow?: string;
   /** Many files are read as one. */

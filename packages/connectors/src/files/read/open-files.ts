@@ -4,6 +4,7 @@ import type { SourceLocation } from "@sluice/documents";
 import { columnKey, fail } from "@sluice/language";
 import { ColumnarCopy } from "../../cache/columnar-copy";
 import { cacheFor } from "../../cache/settings";
+import type { ClusterTable } from "../../cluster/cluster-table";
 import type { Attached, OpenSource, Session } from "../../connector";
 import { formatOf } from "../../formats/format-of";
 import { driftOf } from "./drift";
@@ -15,7 +16,7 @@ import { rowsSql } from "./scan";
 import { type ColumnSettings, type Slot, slotsOf } from "./slots";
 import { messageOf } from "./sql";
 import { Survey } from "./survey";
-import { attachSample, type Misfit, misfitIn, viewSql, WHOLE_ROW } from "./view";
+import { attachSample, type Misfit, misfitIn, type ViewColumn, viewSql, WHOLE_ROW } from "./view";
 
 export type { LocalFile } from "./layout";
 
@@ -39,8 +40,9 @@ export function openFiles(
   source: FileSettings,
   session: Session,
   verify?: Verify,
+  cluster?: ClusterTable,
 ): OpenFiles {
-  const table = new FileTable(files, source, session, verify);
+  const table = new FileTable(files, source, session, verify, cluster);
   return {
     describe: (sample) => table.describe(sample),
     attach: (read, sample) => table.attach(read, sample),
@@ -55,6 +57,7 @@ class FileTable {
   readonly #source: FileSettings;
   readonly #session: Session;
   readonly #survey: Survey;
+  readonly #cluster?: ClusterTable;
   #verify?: Verify;
   #copy?: ColumnarCopy;
   #opening?: Promise<void>;
@@ -67,12 +70,19 @@ class FileTable {
   /** The rows of a preview, until they have been looked at. */
   #previewRows?: number;
 
-  constructor(files: readonly LocalFile[], source: FileSettings, session: Session, verify?: Verify) {
+  constructor(
+    files: readonly LocalFile[],
+    source: FileSettings,
+    session: Session,
+    verify?: Verify,
+    cluster?: ClusterTable,
+  ) {
+    this.#cluster = cluster;
     this.#verify = verify;
     this.#files = files;
     this.#source = source;
     this.#session = session;
-    this.#survey = new Survey(session, source.read.decimal);
+    this.#survey = new Survey(session, source.read.decimal, cluster);
   }
 
   async describe(sample?: number): Promise<readonly SourceColumn[]> {
@@ -100,6 +110,8 @@ class FileTable {
   async attach(read: Read, sample?: number): Promise<Attached> {
     await (this.#opening ??= this.#open(sample));
     const used = (this.#used = this.#slotsIn(read));
+    const [columns, padding] = [this.#viewColumns(used), this.#viewColumns(this.#guessedPadding())];
+    if (await this.#cluster?.attach(this.#id, read, this.#parts, columns, padding)) return { sampled: false };
     this.#copy = sample === undefined ? this.#columnarCopy(used) : undefined;
     if (this.#copy) {
       const cache = await this.#copy.gather();
@@ -125,7 +137,7 @@ class FileTable {
       this.#verify = undefined;
       return true;
     }
-    const mended = await mend(this.#parts, error);
+    const mended = await this.#mend(error);
     if (mended) this.#adopt(mended);
     return mended !== undefined;
   }
@@ -169,13 +181,17 @@ class FileTable {
     this.#slots = slotsOf(parts, this.#source);
   }
 
+  #mend(error: unknown): Promise<Part[] | undefined> {
+    return mend(this.#parts, error, (part) => this.#cluster?.isStaged(part) ?? true);
+  }
+
   async #mending<T>(work: () => Promise<T>): Promise<T> {
     for (;;) {
       try {
         return await work();
       } catch (error) {
         this.#session.signal.throwIfAborted();
-        const mended = await mend(this.#parts, error);
+        const mended = await this.#mend(error);
         if (!mended) throw error;
         this.#adopt(mended);
       }
@@ -211,6 +227,19 @@ class FileTable {
     const fields = [...slot.fields.values()];
     const unnamed = !slot.declared && fields.length > 0 && fields.every((field) => field.unnamed);
     return unnamed && this.#survey.readingOf(slot).empty === true;
+  }
+
+  #guessedPadding(): Slot[] {
+    return this.#slots.filter((slot) => this.#isPadding(slot) && !this.#survey.isComplete(slot));
+  }
+
+  #viewColumns(slots: readonly Slot[]): ViewColumn[] {
+    const survey = this.#survey;
+    return slots.map((slot) => ({
+      slot,
+      reading: survey.readingOf(slot),
+      complete: survey.isComplete(slot),
+    }));
   }
 
   #slotsIn({ columns }: Read): Slot[] {
@@ -250,16 +279,12 @@ class FileTable {
           )
         : undefined;
     const alwaysFilled = witness && !survey.isComplete(witness) ? witness : undefined;
-    const neverFilled = this.#slots.filter((slot) => this.#isPadding(slot) && !survey.isComplete(slot));
+    const neverFilled = this.#guessedPadding();
     const needed = new Set([...used, ...neverFilled, ...(alwaysFilled ? [alwaysFilled] : [])]);
     return viewSql({
       id,
       rows: rowsSql(parts, [...needed], { dropBlankRows: !witness, brief }),
-      columns: used.map((slot) => ({
-        slot,
-        reading: survey.readingOf(slot),
-        complete: survey.isComplete(slot),
-      })),
+      columns: this.#viewColumns(used),
       alwaysFilled,
       neverFilled,
     });

@@ -45,7 +45,11 @@ const READ_FAILURE = /CSV (?:Error|Parser|Reader)|GZIP|zstd|Maximum line size/i;
  * After the engine failed to read: throws a problem if a file is broken, or gives the parts with stand-ins for
  * the untidy ones. Gives nothing if these files are not the cause.
  */
-export async function mend(parts: readonly Part[], error: unknown): Promise<Part[] | undefined> {
+export async function mend(
+  parts: readonly Part[],
+  error: unknown,
+  isSuspect: (part: Part) => boolean = () => true,
+): Promise<Part[] | undefined> {
   const message = messageOf(error);
   if (problemsOf(error) || message.includes("<sluice-failure>") || !READ_FAILURE.test(message))
     return undefined;
@@ -63,6 +67,9 @@ export async function mend(parts: readonly Part[], error: unknown): Promise<Part
   const first = await named?.layout.examine?.(named, true);
   // Files that come together are mostly untidy together, and each one found later would cost another run.
   const mended: Part[] = [];
-  for (const part of parts) mended.push((part === named ? first : await part.layout.examine?.(part)) ?? part);
+  for (const part of parts) {
+    if (part === named) mended.push(first ?? part);
+    else mended.push((isSuspect(part) && (await part.layout.examine?.(part))) || part);
+  }
   return mended.some((part, position) => part !== parts[position]) ? mended : undefined;
 }

@@ -27,7 +27,8 @@ export interface Spelling {
 
 const WHOLE = String.raw`(?:0|[1-9]\d*)`;
 const LEAD = String.raw`-?[1-9]\d{0,2}`;
-const GAP = "[ \u00a0\u202f\u2009'\u2019]";
+const GAPS = " \u00a0\u202f\u2009'\u2019";
+const GAP = `[${GAPS}]`;
 const CURRENCY = "(?:[$€£¥₹%]|USD|EUR|GBP|CHF)";
 
 const CLOCK = String.raw`\d\d:\d\d(?::\d\d(?:\.\d{1,6}0*)?)?`;
@@ -118,7 +119,7 @@ export const SPELLINGS: readonly Spelling[] = [
   ),
   number(
     "decorated",
-    String.raw`[-+(]?${CURRENCY}?${GAP}?[-+]?\d(?:[\d.,]|${GAP})*(?:${CURRENCY}\)?|[-)])|[-+]?${CURRENCY}${GAP}?-?\d(?:[\d.,]|${GAP})*|-?\d\d?(?:,\d\d)+,\d{3}|[-－]?[０-９][０-９.,．，]*`,
+    String.raw`[-+(]?${CURRENCY}?${GAP}?[-+]?\d[\d.,${GAPS}]*(?:${CURRENCY}\)?|[-)])|[-+]?${CURRENCY}${GAP}?-?\d[\d.,${GAPS}]*|-?\d\d?(?:,\d\d)+,\d{3}|[-－]?[０-９][０-９.,．，]*`,
     { unreadable: true },
   ),
   { name: "boolean", family: "boolean", pattern: "(?i:true|false)" },

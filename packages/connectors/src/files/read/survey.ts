@@ -1,4 +1,5 @@
 import { rememberedRows } from "../../cache/answers";
+import type { ClusterTable } from "../../cluster/cluster-table";
 import type { Session } from "../../connector";
 import { compressionOf } from "../../formats/format-of";
 import { conventionsOf, declare, infer, isTyped } from "./infer";
@@ -10,7 +11,7 @@ import type { Slot } from "./slots";
 import { BLANK, type Mark } from "./spellings";
 
 /** Up to this size, looking at every value takes no longer than guessing and checking. */
-const SMALL_BYTES = 256 * 1024;
+export const SMALL_BYTES = 256 * 1024;
 const SMALL_FILES = 100;
 const USUAL_COMPRESSION = 8;
 const SAMPLE_CELLS = 24_000;
@@ -21,11 +22,13 @@ const LEAST_SAMPLE_ROWS = 20;
 export class Survey {
   readonly #session: Session;
   readonly #decimal?: Mark;
+  readonly #cluster?: ClusterTable;
   readonly #tallies = new Map<number, readonly Tally[]>();
   readonly #complete = new Set<number>();
   #conventions: Conventions = { marks: new Map() };
 
-  constructor(session: Session, decimal?: Mark) {
+  constructor(session: Session, decimal?: Mark, cluster?: ClusterTable) {
+    this.#cluster = cluster;
     this.#session = session;
     this.#decimal = decimal;
   }
@@ -37,7 +40,8 @@ export class Survey {
       0,
     );
     const open = slots.filter((slot) => !this.isComplete(slot));
-    if (bytes <= SMALL_BYTES && parts.length <= SMALL_FILES) await this.complete(parts, open);
+    if (!this.#cluster && bytes <= SMALL_BYTES && parts.length <= SMALL_FILES)
+      await this.complete(parts, open);
     else if (open.length > 0) {
       const scans = sampleScans(parts);
       const rows = Math.max(LEAST_SAMPLE_ROWS, Math.ceil(SAMPLE_CELLS / open.length / scans.length));
@@ -54,8 +58,11 @@ export class Survey {
   /** Looks at every value of these slots. False if it had already. */
   async complete(parts: readonly Part[], slots: readonly Slot[]): Promise<boolean> {
     const open = slots.filter((slot) => !this.isComplete(slot));
-    if (open.length > 0 && parts.length > 0)
-      await this.#look(parts, open, cellsSql(parts, open, byLayout(parts)));
+    if (open.length > 0 && parts.length > 0) {
+      const found = await this.#cluster?.profile(parts, open);
+      if (found) this.#learn(open, found);
+      else await this.#look(parts, open, cellsSql(parts, open, byLayout(parts)));
+    }
     for (const { index } of open) this.#complete.add(index);
     return open.length > 0;
   }
@@ -83,7 +90,10 @@ export class Survey {
 
   async #look(parts: readonly Part[], slots: readonly Slot[], cells: string): Promise<void> {
     const files = parts.map(({ file }) => file);
-    const found = await profile({ rows: (sql) => rememberedRows(this.#session, files, sql) }, cells);
+    this.#learn(slots, await profile({ rows: (sql) => rememberedRows(this.#session, files, sql) }, cells));
+  }
+
+  #learn(slots: readonly Slot[], found: ReadonlyMap<number, readonly Tally[]>): void {
     for (const { index } of slots) this.#tallies.set(index, found.get(index) ?? []);
     this.#conventions = conventionsOf(this.#tallies.values(), this.#decimal);
   }

@@ -99,6 +99,15 @@ export async function* linesOf(file: LocalFile, context: ReadContext): AsyncGene
   if (rest) yield { text: rest, lines: rest.replace(/\r$/, "").split(LINE_END) };
 }
 
+export async function firstLines(file: LocalFile, count: number, context: ReadContext): Promise<string[]> {
+  const found: string[] = [];
+  if (count > 0) {
+    for await (const { lines } of linesOf(file, context))
+      if (found.push(...lines.slice(0, count - found.length)) === count) break;
+  }
+  return found;
+}
+
 /** The first line past `after` that holds `value` and passes `confirm`, or else the first that holds it. */
 export async function findLine(
   file: LocalFile,

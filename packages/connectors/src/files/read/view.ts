@@ -44,7 +44,7 @@ export function misfitIn(message: string, id: string): Misfit | undefined {
   return value === undefined ? undefined : { slot: Number(slot), file: Number(first) + Number(file), value };
 }
 
-const castName = (slot: Slot): string => `cast${slot.index}`;
+export const castName = (slot: Slot): string => `cast${slot.index}`;
 
 interface Value {
   readonly sql: string;
@@ -54,7 +54,7 @@ interface Value {
   readonly checks?: boolean;
 }
 
-function valueSql(id: string, { slot, reading, complete }: ViewColumn): Value {
+export function valueSql(id: string, { slot, reading, complete }: ViewColumn): Value {
   const cell = cellName(slot);
   const clean = cleanSql(cell);
   const raise = raiseSql(id, slot.index, cell);

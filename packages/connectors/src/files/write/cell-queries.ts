@@ -1,4 +1,4 @@
-import { duckdb } from "@sluice/compiler";
+import { type Dialect, duckdb } from "@sluice/compiler";
 import type { TargetLocation } from "@sluice/documents";
 import type { Column } from "@sluice/language";
 import type { Rows } from "../../connector";
@@ -6,12 +6,14 @@ import { matchColumns, namedColumns } from "../../target-rules";
 import { textOf } from "./cell-text";
 import { cellName, type Incoming, type Layout } from "./layout";
 
-function placed(
+/** For each of the layout's cells, the column that fills it. */
+export function placed(
   target: TargetLocation,
   layout: Layout,
   columns: readonly Column[],
+  dialect: Dialect = duckdb,
 ): (Incoming | undefined)[] {
-  const incoming = columns.map((column) => ({ ...column, sql: duckdb.quoteName(column.name) }));
+  const incoming = columns.map((column) => ({ ...column, sql: dialect.quoteName(column.name) }));
   return matchColumns(target, incoming, layout.columns);
 }
 

@@ -1,41 +1,67 @@
-import { duckdb, failureSql, isNumber, textSql } from "@sluice/compiler";
+import { type Dialect, duckdb, failureSql, isNumber, primitive, textSql } from "@sluice/compiler";
 import type { TargetLocation } from "@sluice/documents";
 import type { Column, DataType } from "@sluice/language";
 
-const { quoteName, quoteText, typeSql } = duckdb;
+const { typeSql } = duckdb;
+
+interface TextFunctions {
+  readonly base64: (bytes: string) => string;
+  readonly jsonText: (text: string) => string;
+  readonly joined: (list: string) => string;
+}
+
+const ON_DUCKDB: TextFunctions = {
+  base64: (bytes) => `to_base64(${bytes})`,
+  jsonText: (text) => `CAST(to_json(${text}) AS VARCHAR)`,
+  joined: (list) => `array_to_string(${list}, ',')`,
+};
+const ON_SPARK: TextFunctions = {
+  base64: (bytes) => String.raw`replace(base64(${bytes}), '\r\n', '')`,
+  // Spark writes only lists and records as JSON.
+  jsonText: (text) =>
+    String.raw`nullif(regexp_extract(to_json(array(${text})), '(?s)\\[(.*)\\]', 1), 'null')`,
+  joined: (list) => `array_join(${list}, ',')`,
+};
+
+const functionsOf = (dialect: Dialect): TextFunctions => (dialect === duckdb ? ON_DUCKDB : ON_SPARK);
 
 /** A value as a text file spells it: ISO times, and every digit of a decimal's scale. */
-export function textOf(sql: string, type: DataType): string {
-  if (type.kind === "LIST" || type.kind === "RECORD") return jsonOf(sql, type);
-  return type.kind === "BINARY" ? `to_base64(${sql})` : textSql(duckdb, sql, type);
+export function textOf(sql: string, type: DataType, dialect: Dialect = duckdb): string {
+  if (type.kind === "LIST" || type.kind === "RECORD") return jsonOf(sql, type, dialect);
+  return type.kind === "BINARY" ? functionsOf(dialect).base64(sql) : textSql(dialect, sql, type);
 }
 
 /** An object of these members, each given as JSON text or null. */
-export function jsonObject(members: readonly (readonly [name: string, json: string])[]): string {
+export function jsonObject(
+  members: readonly (readonly [name: string, json: string])[],
+  dialect: Dialect = duckdb,
+): string {
   const parts = members.map(
     ([name, json], index) =>
-      `${quoteText(`${index ? "," : ""}${JSON.stringify(name)}:`)}, coalesce(${json}, 'null')`,
+      `${dialect.quoteText(`${index ? "," : ""}${JSON.stringify(name)}:`)}, coalesce(${json}, 'null')`,
   );
   return `concat(${["'{'", ...parts, "'}'"].join(", ")})`;
 }
 
 /** A value as JSON text, or null. DuckDB's own writer would pass decimals through a DOUBLE. */
-export function jsonOf(sql: string, type: DataType, depth = 0): string {
-  const quoted = (): string => `CAST(to_json(${textOf(sql, type)}) AS VARCHAR)`;
+export function jsonOf(sql: string, type: DataType, dialect: Dialect = duckdb, depth = 0): string {
+  const { jsonText, joined } = functionsOf(dialect);
   if (type.kind === "LIST") {
-    const item = `coalesce(${jsonOf(`item${depth}`, type.element, depth + 1)}, 'null')`;
-    return `'[' || array_to_string(list_transform(${sql}, lambda item${depth}: ${item}), ',') || ']'`;
+    const item = `coalesce(${jsonOf(`item${depth}`, type.element, dialect, depth + 1)}, 'null')`;
+    return `'[' || ${joined(primitive(dialect, "mapList", sql, `item${depth}`, item))} || ']'`;
   }
   if (type.kind === "RECORD") {
     const members = type.fields.map(
-      ({ name, type: inner }) => [name, jsonOf(`(${sql}).${quoteName(name)}`, inner, depth)] as const,
+      ({ name, type: inner }) =>
+        [name, jsonOf(`(${sql}).${dialect.quoteName(name)}`, inner, dialect, depth)] as const,
     );
-    return `CASE WHEN ${sql} IS NOT NULL THEN ${jsonObject(members)} END`;
+    return `CASE WHEN ${sql} IS NOT NULL THEN ${jsonObject(members, dialect)} END`;
   }
+  const text = textOf(sql, type, dialect);
   // JSON has no number for NaN or infinity.
   if (type.kind === "FLOAT" || type.kind === "DOUBLE")
-    return `CASE WHEN isfinite(${sql}) THEN ${textOf(sql, type)} ELSE ${quoted()} END`;
-  return isNumber(type) || type.kind === "BOOLEAN" ? textOf(sql, type) : quoted();
+    return `CASE WHEN ${primitive(dialect, "isFinite", sql)} THEN ${text} ELSE ${jsonText(text)} END`;
+  return isNumber(type) || type.kind === "BOOLEAN" ? text : jsonText(text);
 }
 
 /** What a key that is stored as text is compared by, so that `1.50` finds `1.5` and a space in a time finds a T. */

@@ -38,6 +38,7 @@ export async function csvLayout({
 
   return {
     columns: names,
+    shape: { format: "csv", delimiter, decimal, newline, preamble },
     stored: stored?.sql,
     newline: stored && !compression ? newline : undefined,
     cell(_, value) {

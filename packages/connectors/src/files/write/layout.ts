@@ -4,6 +4,7 @@ import type { Column } from "@sluice/language";
 import type { Session } from "../../connector";
 import { copyRows } from "../../copy-rows";
 import type { LocalFile } from "../read/open-files";
+import type { StoredCsv } from "../read/stored-csv";
 
 /** A column of the rows being written, and the SQL that reads it. */
 export interface Incoming extends Column {
@@ -31,6 +32,10 @@ export interface Layout {
   readonly keepsOriginals?: boolean;
   /** Present when further rows can follow the existing bytes. It ends their last line. */
   readonly newline?: string;
+  /** What a cluster needs to know to write such a file. */
+  readonly shape?:
+    | { readonly format: "parquet"; readonly types: readonly string[] }
+    | ({ readonly format: "csv" } & Pick<StoredCsv, "delimiter" | "decimal" | "newline" | "preamble">);
   /** The cell at `index` that holds a value, or null. */
   cell(index: number, value?: Incoming): string;
   /** What a cell is compared by, as a merge key of that column's type. */

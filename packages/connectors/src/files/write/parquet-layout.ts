@@ -22,6 +22,7 @@ export async function parquetLayout({
   const names = described.map(({ name }) => name);
   return {
     columns: names,
+    shape: { format: "parquet", types: described.map(({ type }) => type) },
     stored:
       file &&
       `SELECT ${names.map((name, index) => `${quoteName(name)} AS ${cellName(index)}`).join(", ")} FROM ${file}`,

@@ -4,6 +4,9 @@ import { join, relative } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import type { FileFormat, TargetLocation } from "@sluice/documents";
+import type { Column } from "@sluice/language";
+import { type ClusterRows, OnlyByWorker } from "../../cluster/executors";
+import type { ClusterFolder } from "../../cluster/write-parts";
 import type { Rows, Session } from "../../connector";
 import { formatOf } from "../../formats/format-of";
 import { namedColumns, refuseExisting, refuseTarget, withCheckedKeys } from "../../target-rules";
@@ -30,6 +33,8 @@ const WRITERS: Readonly<
   },
 };
 
+const PART_DIGITS = 7;
+
 /** What publishing has to do to an asset's files. */
 export interface FileChange {
   readonly rows: number;
@@ -55,7 +60,7 @@ interface Job {
 
 /** Writes a target's new files locally, in its format and mode, and changes nothing in the asset. */
 export function writeFiles(job: Job): Promise<FileChange> {
-  return job.target.entity.endsWith("/") ? writeParts(job) : writeFile(job);
+  return job.target.entity.endsWith("/") ? writeParts(job, localParts(job)) : writeFile(job);
 }
 
 async function continueFile(existing: LocalFile, added: string, to: string, newline: string): Promise<void> {
@@ -131,7 +136,58 @@ async function partsIn(
   ].flat();
 }
 
-async function writeParts({ tree, target, rows, session, folder }: Job): Promise<FileChange> {
+/** Writes the new part files of a folder. Gives each with its `column=value` folders, and its name among them. */
+type PartWriter = (
+  layout: Layout,
+  partitions: readonly Column[],
+  stem: string,
+  extension: string,
+) => Promise<{ rows: number; files: { name: string; path: string }[] }>;
+
+function localParts({ target, rows, folder }: Job): PartWriter {
+  return async (layout, partitions, stem, extension) => {
+    const cells = newCells(target, layout, rows, partitions);
+    const path = join(folder, "parts");
+    if (partitions.length === 0)
+      return { rows: await layout.write(cells, { path }), files: [{ name: `${stem}.${extension}`, path }] };
+    const columns = partitions.map((each) => each.name);
+    const written = await layout.write(cells, { path, partitions: { columns, stem, extension } });
+    const files = written === 0 ? [] : await filesUnder(path);
+    return { rows: written, files: files.map((name) => ({ name, path: join(path, name) })) };
+  };
+}
+
+export async function filesUnder(folder: string): Promise<string[]> {
+  return (await readdir(folder, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)));
+}
+
+/** As `writeFiles`, by a cluster's executors. Each `path` is in the folder that `openFolder` gave. */
+export async function writeFilesOnCluster(
+  job: Omit<Job, "rows" | "folder"> & { readonly rows: ClusterRows },
+  openFolder: () => Promise<ClusterFolder>,
+): Promise<FileChange> {
+  const { target, rows } = job;
+  if (!target.entity.endsWith("/")) throw new OnlyByWorker("it is one single file");
+  const { writeOnCluster } = await import("../../cluster/write-parts");
+  return writeParts(job, async (layout, partitions, stem, extension) => {
+    const written = await writeOnCluster(
+      { target, format: target.format!, layout, rows, partitions },
+      openFolder,
+    );
+    const files = written.parts.map(({ folders, path }, index) => ({
+      name: `${folders}${stem}-${String(index).padStart(PART_DIGITS, "0")}.${extension}`,
+      path,
+    }));
+    return { rows: written.rows, files };
+  });
+}
+
+async function writeParts(
+  { tree, target, rows, session }: Omit<Job, "folder">,
+  write: PartWriter,
+): Promise<FileChange> {
   const { mode, format } = target;
   const name = underSchema(target.schema, target.entity);
   if (!format)
@@ -160,43 +216,21 @@ async function writeParts({ tree, target, rows, session, folder }: Job): Promise
   const [existing] = await localFiles(tree, model ? [model] : []);
   const layout = await layoutOf({ format, session, target, columns, existing });
 
-  const changeOf = (
-    written: number,
-    puts: FileChange["puts"],
-    replaced: readonly FileEntry[],
-  ): FileChange => {
-    const removes = mode === "replace" ? replaced.map((part) => part.name) : [];
-    refuseUndoingSweep(target, removes);
-    return { rows: written, puts, removes };
-  };
-  const stem = partStem(target);
-  const cells = newCells(target, layout, rows, partitions);
-  if (partitions.length === 0) {
-    const path = join(folder, "file");
-    const written = await layout.write(cells, { path });
-    const puts = written === 0 && model ? [] : [{ name: `${name}${stem}.${extension}`, path }];
-    return changeOf(written, puts, old);
-  }
-
-  const path = join(folder, "parts");
-  const written = await layout.write(cells, {
-    path,
-    partitions: { columns: partitions.map((each) => each.name), stem, extension },
-  });
-  const puts = (written === 0 ? [] : await readdir(path, { recursive: true, withFileTypes: true }))
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .map((file) => ({ name: name + relative(path, file), path: file }));
+  const written = await write(layout, partitions, partStem(target), extension);
+  const puts = (written.rows === 0 && model ? [] : written.files).map((file) => ({
+    ...file,
+    name: name + file.name,
+  }));
   const touched = new Set(puts.map((put) => folderOf(put.name)));
   const scheme = (file: string): string => folderOf(file.slice(name.length)).replace(/=[^/]*/g, "");
-  const stray = puts[0] && old.find((part) => scheme(part.name) !== scheme(puts[0]?.name ?? ""));
+  const stray =
+    partitions.length > 0 && puts[0] && old.find((part) => scheme(part.name) !== scheme(puts[0]!.name));
   if (stray) {
     const message = `${stray.name} is not partitioned by ${target.partitionBy.join(", ")}, so its rows could end up twice.`;
     refuseTarget(target, "bad_destination", message, "Write to another folder, or empty this one.");
   }
-  return changeOf(
-    written,
-    puts,
-    old.filter((part) => touched.has(folderOf(part.name))),
-  );
+  const replaced = old.filter((part) => partitions.length === 0 || touched.has(folderOf(part.name)));
+  const removes = mode === "replace" ? replaced.map((part) => part.name) : [];
+  refuseUndoingSweep(target, removes);
+  return { rows: written.rows, puts, removes };
 }

@@ -1,0 +1,141 @@
+import { rememberedRows } from "../cache/answers";
+import type { Session } from "../connector";
+import type { FileEntry } from "../files/file-tree";
+import type { LocalFile, ReadContext } from "../files/read/layout";
+import { type Executors, OnlyByWorker, sparkSaid, unreached } from "./executors";
+
+/** How the executors reach an asset's files. */
+export interface Reach {
+  readonly executors: Executors;
+  /** Throws `OnlyByWorker` if they cannot. */
+  addresses(names: readonly string[]): Promise<string[]>;
+  /** Where files must be downloaded: a local file with just enough of one to find its columns, if it is large. */
+  abridge?(file: FileEntry): Promise<Pick<LocalFile, "path" | "bytes"> | undefined>;
+  /** Where the tree remembers what it listed: the files as they are now. */
+  describeAgain?(names: readonly string[]): Promise<FileEntry[]>;
+}
+
+/** The worker must read a file of which it has only the ends, so the source is to be opened again. */
+export class NeedsWholeFile extends Error {}
+
+interface Place {
+  readonly address: string;
+  /** As Spark spells it in a row. */
+  readonly uri?: string;
+}
+
+const FILES_WITH_REASONS = 3;
+const seconds = (time: number): number => Math.floor(time / 1000);
+/** Spark escapes a URI, and drops or adds an empty host. */
+const pathIn = (address: string): string => address.replace(/^\w+:\/*/, "");
+
+/** Which of a source's files the executors read, and why the worker reads the others. */
+export class ClusterFiles {
+  readonly executors: Executors;
+  /** The files as they are open now. */
+  local: readonly LocalFile[] = [];
+  /** Why the worker reads all of them. */
+  reason?: string;
+  readonly #places = new Map<string, Place>();
+  readonly #staged = new Map<string, string>();
+  #isSeen = false;
+
+  constructor(
+    private readonly entries: readonly FileEntry[],
+    private readonly reach: Reach,
+    readonly context: ReadContext,
+  ) {
+    this.executors = reach.executors;
+  }
+
+  /** What the run says of the files that the worker reads beside the executors. */
+  get notes(): string[] {
+    const notes = [...this.#staged].map(([name, reason]) => `${name}, because ${reason}`);
+    const more = notes.splice(FILES_WITH_REASONS).length;
+    return more > 0 ? [...notes, `${more} more of its files`] : notes;
+  }
+
+  isStaged(name: string): boolean {
+    return this.reason !== undefined || this.#staged.has(name);
+  }
+
+  placeOf(name: string): Place {
+    return this.#places.get(name)!;
+  }
+
+  async locate(): Promise<void> {
+    const names = this.entries.filter(({ bytes }) => bytes > 0).map(({ name }) => name);
+    const addresses = await this.reach.addresses(names);
+    for (const [index, name] of names.entries()) this.#places.set(name, { address: addresses[index]! });
+  }
+
+  /** Leaves to the worker those of these files that have a reason. */
+  stage(reasons: readonly (readonly [name: string, reason: string | undefined])[]): void {
+    for (const [name, reason] of reasons) if (reason && !this.isStaged(name)) this.#staged.set(name, reason);
+    const [first] = this.#staged;
+    if (first && reasons.every(([name]) => this.isStaged(name)))
+      throw new OnlyByWorker(`of ${first[0]}: ${first[1]}`);
+    this.#requireWhole();
+  }
+
+  /** A mount that is missing or stale would otherwise give too few rows, or those of another file. */
+  async verifySeen(): Promise<void> {
+    if (this.#isSeen) return;
+    const own = this.entries.filter(({ name }) => this.#places.has(name) && !this.isStaged(name));
+    const addresses = own.map(({ name }) => this.placeOf(name).address);
+    const selected = ["_metadata.file_path", "length", "unix_millis(modificationTime)"];
+    const view = await this.executors.files("binaryFile", addresses, selected);
+    const seen = new Map(
+      (await this.executors.rows(`SELECT * FROM ${view}`)).map((row) => [
+        decodeURIComponent(pathIn(row[0]!)),
+        row,
+      ]),
+    );
+    this.#isSeen = true;
+    this.stage(
+      own.map(({ name, bytes, modified = "" }, index) => {
+        const address = addresses[index]!;
+        const [uri, length, time] = seen.get(pathIn(address)) ?? [];
+        if (!uri) return [name, "Spark passes over a file of that name"];
+        this.#places.set(name, { address, uri });
+        const isSame = Number(length) === bytes && seconds(Number(time)) === seconds(Date.parse(modified));
+        return [name, isSame ? undefined : "the cluster sees another file there"];
+      }),
+    );
+  }
+
+  /** Runs a query of the files, unless its answer is known from an earlier run. `id` differs from run to run. */
+  rememberedRows(sql: string, id: string): ReturnType<Session["rows"]> {
+    const { session } = this.context;
+    const rows: Session["rows"] = () => this.executors.rows(sql);
+    return rememberedRows({ ...session, rows }, this.local, id ? sql.replaceAll(id, "") : sql);
+  }
+
+  /** Gives nothing once the worker must read every file. An error that `isOwn` is passed on as it is. */
+  async trying<T>(work: () => Promise<T>, isOwn?: (said: string) => boolean): Promise<T | undefined> {
+    if (this.reason !== undefined) return undefined;
+    try {
+      return await work();
+    } catch (error) {
+      const said = sparkSaid(error);
+      if (error instanceof OnlyByWorker) this.reason = error.reason;
+      else if (said !== undefined && !isOwn?.(said)) this.reason = unreached(said);
+      else throw error;
+      this.#requireWhole();
+      return undefined;
+    }
+  }
+
+  /** True if a flow's statement failed because an executor could not read one of these files. */
+  isBlamed(error: unknown): boolean {
+    const said = sparkSaid(error);
+    if (this.reason !== undefined || !said?.includes("[FAILED_READ_FILE")) return false;
+    if (![...this.#places.values()].some(({ uri }) => uri && said.includes(pathIn(uri)))) return false;
+    this.reason = unreached(said);
+    return true;
+  }
+
+  #requireWhole(): void {
+    if (this.local.some(({ name, abridged }) => abridged && this.isStaged(name))) throw new NeedsWholeFile();
+  }
+}

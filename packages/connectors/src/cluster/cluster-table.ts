@@ -1,0 +1,237 @@
+import { type Read, spark } from "@sluice/compiler";
+import { isTyped } from "../files/read/infer";
+import { type Field, type Layout, NOTATIONS, type Part } from "../files/read/layout";
+import { profile, type Tally } from "../files/read/profile";
+import { byLayout, cellName, cellSql, rowsSql } from "../files/read/scan";
+import type { Slot } from "../files/read/slots";
+import { cleanSql } from "../files/read/spellings";
+import { castName, misfitIn, valueSql, type ViewColumn } from "../files/read/view";
+import type { ClusterFiles } from "./cluster-files";
+import { plainPattern } from "./plain-cells";
+import { respell } from "./respell";
+import { type ClusterScan, obstacleIn, openScan } from "./scans";
+
+const STRING = { kind: "STRING" } as const;
+const NO_FILE = "raise_error('A row is from no file that was listed.')";
+
+const pathName = (slot: Slot): string => `path${slot.index}`;
+const fieldsOf = (slots: readonly Slot[], layout: Layout): Field[] =>
+  slots.flatMap((slot) => slot.fields.get(layout) ?? []);
+
+/** A column's value once its check has passed for every row. Spark then converts only the rows that a flow keeps. */
+function provenSql({ slot, reading, complete }: ViewColumn): string {
+  const { type, convert, castable, castIsExact } = reading;
+  const cell = cellName(slot);
+  if (!convert) return cell;
+  const wasCast = castable && (complete ? !isTyped(slot.declared) : castIsExact);
+  return wasCast ? `CAST(${cell} AS ${spark.typeSql(type)})` : respell(convert(cleanSql(cell)));
+}
+
+/**
+ * The parts of a source as Spark's executors read them. A first pass proves that every line is regular and every
+ * value fits, since Spark would not check the rows that a filter drops. Files that fail it are read by the worker.
+ */
+export class ClusterTable {
+  readonly #files: ClusterFiles;
+  readonly #scans = new Map<Layout, { readonly count: number; readonly scan: ClusterScan }>();
+  /** The proofs that have held. A guess that is corrected changes only some. */
+  readonly #proved = new Set<string>();
+
+  constructor(files: ClusterFiles) {
+    this.#files = files;
+  }
+
+  /** Whether the worker reads this part, and so may have to look at all of it. */
+  isStaged({ file }: Part): boolean {
+    return this.#files.isStaged(file.name);
+  }
+
+  /** Counts the spellings of every value. Gives nothing if the worker must. */
+  profile(parts: readonly Part[], slots: readonly Slot[]): Promise<Map<number, Tally[]> | undefined> {
+    const { executors } = this.#files;
+    return this.#files.trying(async () => {
+      await this.#prove("", parts, slots, []);
+      const stack = slots.map((slot) => `${slot.index}, ${cellName(slot)}`).join(", ");
+      const cells = `SELECT file, notation, stack(${slots.length}, ${stack}) AS (slot, cell)
+        FROM (${await this.#cellsSql(parts, slots, true)})`;
+      await executors.createView("profiled_cells", cells);
+      return profile({ rows: (sql) => executors.rows(respell(sql)) }, "SELECT * FROM profiled_cells");
+    });
+  }
+
+  /** Creates the view on the cluster, after checking these columns and `unused` ones. False if the worker must. */
+  async attach(
+    id: string,
+    { view, ordered }: Read,
+    parts: readonly Part[],
+    columns: readonly ViewColumn[],
+    unused: readonly ViewColumn[],
+  ): Promise<boolean> {
+    const attaching = async (): Promise<boolean> => {
+      const slots = columns.map(({ slot }) => slot);
+      const checked = [...columns, ...unused].filter((column) => valueSql(id, column).checks);
+      await this.#prove(id, parts, slots, checked);
+      // Spark reads the pieces of one file in their order, and several files by size.
+      const sorts = ordered === true && parts.length > 1;
+      const values = columns.map((column) => `${provenSql(column)} AS ${spark.quoteName(column.slot.name)}`);
+      const cells = await this.#cellsSql(parts, slots, sorts);
+      await this.#files.executors.createView(
+        view,
+        `SELECT ${values.join(", ") || "true AS present"} FROM (${cells})${sorts ? " ORDER BY file, start, nth" : ""}`,
+      );
+      return true;
+    };
+    return (await this.#files.trying(attaching, (message) => misfitIn(message, id) !== undefined)) ?? false;
+  }
+
+  async #scansOf(parts: readonly Part[]): Promise<{ layout: Layout; own: Part[]; scan: ClusterScan }[]> {
+    const { executors, context } = this.#files;
+    const direct = parts.filter((part) => !this.isStaged(part));
+    const scans = [];
+    for (const { layout, positions } of byLayout(direct)) {
+      const own = positions.map((position) => direct[position]!);
+      if (this.#scans.get(layout)?.count !== own.length) {
+        const addresses = own.map(({ file }) => this.#files.placeOf(file.name).address);
+        this.#scans.set(layout, {
+          count: own.length,
+          scan: await openScan(layout, own, addresses, executors, context),
+        });
+      }
+      scans.push({ layout, own, scan: this.#scans.get(layout)!.scan });
+    }
+    return scans;
+  }
+
+  /** Turns rows of a scan into the slots' cells. With `placed`, each row knows its `file`. */
+  #slotsSql(
+    rows: string,
+    parts: readonly Part[],
+    layout: Layout,
+    slots: readonly Slot[],
+    placed: boolean,
+    extra: readonly string[],
+  ): string {
+    const inPath = slots.filter((slot) => slot.fromPath && !slot.fields.has(layout));
+    const cells = slots.map((slot) => {
+      const field = { name: slot.name, sql: pathName(slot), type: STRING };
+      const readable = inPath.includes(slot) ? { ...slot, fields: new Map([[layout, field]]) } : slot;
+      return `${respell(cellSql(readable, { layout, positions: [] }, parts))} AS ${cellName(slot)}`;
+    });
+    const list = [`${NOTATIONS.indexOf(layout.notation)} AS notation`, ...extra, ...cells].join(", ");
+    if (!placed && inPath.length === 0) return `SELECT 0 AS file, ${list} FROM (${rows})`;
+
+    const files = parts.flatMap((part, position) => {
+      if (part.layout !== layout || this.isStaged(part)) return [];
+      const values = inPath.map((slot) => [pathName(slot), slot.fromPath!(part.file)] as const);
+      return [
+        { uri: this.#files.placeOf(part.file.name).uri, file: position, ...Object.fromEntries(values) },
+      ];
+    });
+    const schema = ["uri: STRING", "file: BIGINT", ...inPath.map((slot) => `${pathName(slot)}: STRING`)].join(
+      ", ",
+    );
+    const listed = `SELECT inline(from_json(${spark.quoteText(JSON.stringify(files))}, 'ARRAY<STRUCT<${schema}>>'))`;
+    return `SELECT /*+ BROADCAST(listed) */ file, ${list} FROM (${rows}) LEFT JOIN (${listed}) AS listed USING (uri)
+      WHERE coalesce(file, ${NO_FILE}) >= 0`;
+  }
+
+  /** The cells of the parts that the worker reads, if there are any. */
+  async #stagedSql(parts: readonly Part[], slots: readonly Slot[]): Promise<string | undefined> {
+    const positions = [...parts.keys()].filter((position) => this.isStaged(parts[position]!));
+    if (positions.length === 0) return undefined;
+    const own = positions.map((position) => parts[position]!);
+    const place = ["file", "notation", "start", "nth"].map((name) => ({
+      name,
+      type: { kind: "LONG" } as const,
+    }));
+    return this.#files.executors.stage({
+      sql: `SELECT * REPLACE ([${positions.join(",")}][file + 1] AS file), 0 AS start, row_number() OVER () AS nth
+        FROM (${rowsSql(own, slots, { dropBlankRows: true, brief: false })})`,
+      columns: [...place, ...slots.map((slot) => ({ name: cellName(slot), type: slot.type ?? STRING }))],
+    });
+  }
+
+  /** `file`, `notation`, `start`, `nth` and the slots' cells, of every row. */
+  async #cellsSql(parts: readonly Part[], slots: readonly Slot[], placed: boolean): Promise<string> {
+    const nth = placed ? spark.relational.rowPosition : "0";
+    const selects: string[] = [];
+    for (const { layout, scan } of await this.#scansOf(parts)) {
+      const rows = await scan.rows(fieldsOf(slots, layout));
+      selects.push(this.#slotsSql(rows, parts, layout, slots, placed, ["start", `${nth} AS nth`]));
+    }
+    const staged = await this.#stagedSql(parts, slots);
+    return [...selects, ...(staged ? [staged] : [])].join("\nUNION ALL ");
+  }
+
+  /** A pattern of the lines that need no closer look, if every checked column has one. */
+  #plainLines(
+    { lines }: ClusterScan,
+    own: readonly Part[],
+    checked: readonly ViewColumn[],
+  ): string | undefined {
+    const patterns = new Map<Field, string>();
+    for (const column of checked) {
+      const { fields, fromPath } = column.slot;
+      const field = fields.get(own[0]!.layout);
+      if (!field && !fromPath) continue;
+      const pattern = plainPattern(column, field ? lines!.format.character : ".");
+      if (pattern === undefined) return undefined;
+      if (field) patterns.set(field, pattern);
+      else if (!own.every(({ file }) => new RegExp(`^(?:${pattern}|)$`).test(fromPath!(file) ?? "")))
+        return undefined;
+    }
+    return lines!.format.plain(patterns);
+  }
+
+  /** Leaves irregular files to the worker, and raises the misfit of a value that fails its check. */
+  async #prove(
+    id: string,
+    parts: readonly Part[],
+    slots: readonly Slot[],
+    checked: readonly ViewColumn[],
+  ): Promise<void> {
+    const checkedSlots = checked.map(({ slot }) => slot);
+    const needed = [...slots, ...checkedSlots];
+    this.#files.stage(parts.map((part) => [part.file.name, obstacleIn(part, needed)]));
+    await this.#files.verifySeen();
+
+    const values = checked.map((column) => ({ ...valueSql(id, column), slot: column.slot }));
+    const casts = values.flatMap(({ cast, slot }) => (cast ? [`${respell(cast)} AS ${castName(slot)}`] : []));
+    const digest = `hash(${["0", ...values.map(({ sql }) => respell(sql))].join(", ")})`;
+    const counts = async (cells: string): Promise<Map<number, number[]>> => {
+      const sql = `SELECT file, count_if(kind = 'above'), count_if(kind = 'irregular'), max(CASE WHEN kind = 'row' THEN ${digest} END)
+        FROM (SELECT ${["*", ...casts].join(", ")} FROM (${cells})) GROUP BY file`;
+      const rows = await this.#files.rememberedRows(sql, id);
+      return new Map(rows.map(([file, ...rest]) => [Number(file), rest.map(Number)]));
+    };
+
+    const isChecking = checked.length > 0;
+    if (this.#proved.has(digest) || (!isChecking && this.#proved.size > 0)) return;
+    const scans = await this.#scansOf(parts);
+    const suspects: string[] = [];
+    for (const { layout, own, scan } of scans) {
+      const fields = fieldsOf(checkedSlots, layout);
+      const rows = scan.lines
+        ? scan.lines.suspects(fields, this.#plainLines(scan, own, checked))
+        : isChecking && `SELECT *, 'row' AS kind FROM (${await scan.rows(fields)})`;
+      if (rows) suspects.push(this.#slotsSql(rows, parts, layout, checkedSlots, true, ["kind"]));
+    }
+    const found = suspects.length > 0 ? await counts(suspects.join("\nUNION ALL ")) : undefined;
+    const lines = new Map(scans.map(({ layout, scan }) => [layout, scan.lines]));
+    this.#files.stage(
+      parts.map(({ file, layout }, position) => {
+        const own = lines.get(layout);
+        const [above = 0, irregular = 0] = found?.get(position) ?? [];
+        if (!own?.above.has(file.name)) return [file.name, undefined];
+        if (irregular > 0) return [file.name, own.format.irregularity];
+        return [
+          file.name,
+          above === own.above.get(file.name) ? undefined : "a row of it reads like a header",
+        ];
+      }),
+    );
+    const staged = isChecking && (await this.#stagedSql(parts, checkedSlots));
+    if (staged) await counts(`SELECT *, 'row' AS kind FROM (${staged})`);
+    this.#proved.add(digest);
+  }
+}

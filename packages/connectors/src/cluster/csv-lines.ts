@@ -1,0 +1,58 @@
+import { spark } from "@sluice/compiler";
+import type { Field } from "../files/read/layout";
+import type { LineFormat } from "./line-format";
+
+const QUOTED = `"(?:[^"]++|"")*+"`;
+/** Up to this many steps over separators, finding each cell alone is quicker than splitting the line. */
+const FEW_STEPS = 60;
+
+export function matchesLine(pattern: string): string {
+  return `regexp_like(line, ${spark.quoteText(String.raw`\A(?:${pattern})\z`)})`;
+}
+
+/** Spark's own CSV reader passes over missing cells, stray quotes and bytes that are not UTF-8, so lines are cut here. */
+export function csvLines(delimiter: string, all: readonly Field[]): LineFormat {
+  const sign = `\\x{${delimiter.codePointAt(0)!.toString(16)}}`;
+  const [separator, character] = [spark.quoteText(delimiter), `[^"${sign}]`];
+  const cell = `(?>${QUOTED}|(?! *+")[^${sign}]*+)`;
+  const space = delimiter === "\t" ? " " : " \t";
+  const emptyCell = `(?>"[ \t]*+"|[${space}]*+)`;
+  const split = `regexp_extract_all(concat(line, ${separator}), ${spark.quoteText(`(${cell})${sign}`)}, 1)`;
+  const unquoted = (text: string): string =>
+    `CASE WHEN startswith(${text}, '"') THEN replace(substr(${text}, 2, length(${text}) - 2), '""', '"') ELSE ${text} END`;
+  const mayBeBlank = `(line < '#' OR startswith(line, ${separator}))`;
+
+  return {
+    character,
+    // In a file of one column, a blank line is a null.
+    blank:
+      all.length > 1
+        ? `(${mayBeBlank} AND ${matchesLine(`${emptyCell}(?:${sign}${emptyCell})*+`)})`
+        : "false",
+    regular: matchesLine(`${cell}(?:${sign}${cell}){${all.length - 1}}+`),
+    irregularity: "it has a row that spans lines, or has odd quotes, bytes or cells",
+    plain: (patterns) =>
+      all
+        .map((field) => {
+          const pattern = patterns.get(field);
+          return pattern === undefined
+            ? `(?>${QUOTED}|${character}*)`
+            : `(?>(?:${pattern})(?=${sign}|\\z)|"(?:${pattern}|)"|)`;
+        })
+        .join(sign),
+    cut(lines, fields) {
+      const places = fields.map((field) => all.indexOf(field));
+      const select = (from: string, text: (place: number) => string): string =>
+        `SELECT ${["*", ...places.map((place) => `nullif(${text(place)}, '') AS c${place}`)].join(", ")} FROM (${from})`;
+      if (places.reduce((sum, place) => sum + place + 1, 0) > FEW_STEPS) {
+        const cells = `CASE WHEN contains(line, '"') THEN ${split} ELSE split(line, ${spark.quoteText(sign)}) END`;
+        return select(`SELECT *, ${cells} AS cells FROM (${lines})`, (place) => unquoted(`cells[${place}]`));
+      }
+      return select(lines, (place) => {
+        const start = `substring_index(line, ${separator}, ${place + 1})`;
+        const quoted = `regexp_extract(line, ${spark.quoteText(`\\A(?:${cell}${sign}){${place}}+(${cell})`)}, 1)`;
+        return `CASE WHEN contains(${start}, '"') THEN ${unquoted(quoted)} ELSE substring_index(${start}, ${separator}, -1) END`;
+      });
+    },
+  };
+}

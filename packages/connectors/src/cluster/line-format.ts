@@ -1,0 +1,17 @@
+import type { Field } from "../files/read/layout";
+
+/** How the executors read a format with one row on each line, named `line`. Patterns are Java's, for a whole line. */
+export interface LineFormat {
+  /** Matches a character that stands for itself in any cell. */
+  readonly character: string;
+  /** SQL that is true of a line that is no row. */
+  readonly blank: string;
+  /** SQL that is true of a line that the worker's own engine would read as the same row. */
+  readonly regular: string;
+  /** Why a file with other lines is left to the worker. */
+  readonly irregularity: string;
+  /** A pattern of regular lines in which these fields match theirs, or are null. */
+  plain(patterns: ReadonlyMap<Field, string>): string;
+  /** Adds to a relation of regular lines the columns that these fields' SQL reads. */
+  cut(lines: string, fields: readonly Field[]): string;
+}

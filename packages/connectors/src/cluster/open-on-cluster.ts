@@ -1,0 +1,91 @@
+import type { Session } from "../connector";
+import { type FileTree, localFiles } from "../files/file-tree";
+import type { MatchedFile } from "../files/find-files";
+import { type FileSettings, type LocalFile, type OpenFiles, openFiles } from "../files/read/open-files";
+import { SMALL_BYTES } from "../files/read/survey";
+import { ClusterFiles, NeedsWholeFile, type Reach } from "./cluster-files";
+import { ClusterTable } from "./cluster-table";
+
+/** Reads files on the cluster as far as that gives the same rows, and on the worker otherwise. */
+export function openOnCluster(
+  tree: FileTree,
+  entries: readonly MatchedFile[],
+  source: FileSettings,
+  session: Session,
+  reach: Reach,
+  verify: (files: readonly LocalFile[]) => Promise<void>,
+): OpenFiles {
+  const files = new ClusterFiles(entries, reach, { session, options: source.read });
+  // The worker reads every value of these anyway, and each question to Spark takes longer than that.
+  if (entries.reduce((sum, { bytes }) => sum + bytes, 0) <= SMALL_BYTES) files.reason = "it is small";
+  let opening: Promise<OpenFiles> | undefined;
+  /** What `attach` threw, after which `reconsider` has the flow compiled again. */
+  let interruption: unknown;
+
+  async function open(): Promise<OpenFiles> {
+    files.local = [];
+    await files.trying(async () => {
+      await files.locate();
+      await files.verifySeen();
+    });
+    const abridged = await Promise.all(
+      entries.map(async (entry) => (files.isStaged(entry.name) ? undefined : reach.abridge?.(entry))),
+    );
+    const whole = (
+      await localFiles(
+        tree,
+        entries.filter((_, index) => !abridged[index]),
+      )
+    ).values();
+    files.local = entries.map((entry, index) => {
+      const ends = abridged[index];
+      return ends ? { ...entry, ...ends, abridged: true } : whole.next().value!;
+    });
+    return openFiles(
+      files.local,
+      source,
+      session,
+      verify,
+      files.reason ? undefined : new ClusterTable(files),
+    );
+  }
+
+  const table = (): Promise<OpenFiles> => (opening ??= open());
+
+  function reopen(): true {
+    opening = undefined;
+    return true;
+  }
+
+  async function describe(): ReturnType<OpenFiles["describe"]> {
+    const opened = await table();
+    try {
+      return await opened.describe();
+    } catch (error) {
+      session.signal.throwIfAborted();
+      if (!files.local.some(({ abridged }) => abridged)) throw error;
+      // Cutting out the middle may itself have broken a row, so only the whole file can tell.
+      if (!(error instanceof NeedsWholeFile)) files.reason = "the ends of its files cannot be read alone";
+      reopen();
+      return describe();
+    }
+  }
+
+  return {
+    describe,
+    async attach(read) {
+      const attached = await (await table()).attach(read).catch((error: unknown) => {
+        if (error instanceof NeedsWholeFile) interruption = error;
+        throw error;
+      });
+      return { ...attached, cluster: files.reason ? { staged: files.reason } : { stagedFiles: files.notes } };
+    },
+    async reconsider(error) {
+      if ((error && error === interruption) || files.isBlamed(error)) return reopen();
+      return (await table()).reconsider(error).catch((thrown: unknown) => {
+        if (!(thrown instanceof NeedsWholeFile)) throw thrown;
+        return reopen();
+      });
+    },
+  };
+}

@@ -1,0 +1,118 @@
+import { spark } from "@sluice/compiler";
+import { type DataType, typeName } from "@sluice/language";
+import type { Field, Layout, Part, ReadContext } from "../files/read/layout";
+import type { Slot } from "../files/read/slots";
+import { firstLines } from "../files/read/text";
+import { csvLines, matchesLine } from "./csv-lines";
+import type { Executors } from "./executors";
+import type { LineFormat } from "./line-format";
+
+/** Files of one layout as the executors read them. A row has `uri` and `start`, which tell its file and its piece. */
+export interface ClusterScan {
+  /** Every row, with the columns that these fields' SQL reads. */
+  rows(fields: readonly Field[]): Promise<string>;
+  /** Absent where any file that can be read is regular. */
+  readonly lines?: {
+    readonly format: LineFormat;
+    /** How many lines of each file, by its name, are of the kind `above`. */
+    readonly above: ReadonlyMap<string, number>;
+    /** As `rows`, of the lines that are not `plain`, each with its `kind`. Only a `row` has cells. */
+    suspects(fields: readonly Field[], plain?: string): string;
+  };
+}
+
+const PLACE = ["_metadata.file_path AS uri", "_metadata.file_block_start AS start"];
+/** The types, as DuckDB names them, that both engines read alike from Parquet. */
+const STORED_ALIKE =
+  /^(?:BOOLEAN|U?(?:TINYINT|SMALLINT|INTEGER|BIGINT)|FLOAT|DOUBLE|DECIMAL|DATE|TIMESTAMP(?:TZ)?|VARCHAR|BLOB|STRUCT|\d+)$/;
+const SPELT_ALIKE = new Set<DataType["kind"]>([
+  "STRING",
+  "BOOLEAN",
+  "TINYINT",
+  "INTEGER",
+  "LONG",
+  "DECIMAL",
+  "DATE",
+]);
+
+function storedObstacle(slot: Slot, { type }: Field, stored: string): string | undefined {
+  const words = stored.replaceAll(" WITH TIME ZONE", "TZ").match(/\w+(?=[,()[]|$)/g) ?? [];
+  if (!type || !words.every((word) => STORED_ALIKE.test(word)))
+    return `its column ${slot.name} is stored as ${stored}`;
+  const isNested = type.kind === "LIST" || type.kind === "RECORD";
+  const isAlike = slot.type
+    ? !isNested || typeName(type) === typeName(slot.type)
+    : SPELT_ALIKE.has(type.kind);
+  return isAlike ? undefined : `its column ${slot.name} must be converted from ${typeName(type)}`;
+}
+
+/** Why the executors cannot read these slots of a file as the worker would. */
+export function obstacleIn({ file, path, layout }: Part, slots: readonly Slot[]): string | undefined {
+  const { shape } = layout;
+  if (!shape) return "Spark does not read its format";
+  if (path !== file.path) return "it has to be tidied first";
+  if (shape.format === "parquet") {
+    for (const slot of slots) {
+      const field = slot.fields.get(layout);
+      const obstacle =
+        field && storedObstacle(slot, field, shape.columns[layout.fields.indexOf(field)]!.type);
+      if (obstacle) return obstacle;
+    }
+    return undefined;
+  }
+  // Spark goes by the extension.
+  if (shape.compression && !file.name.endsWith(".gz")) return "it is compressed, and not as .gz";
+  return /^[^ ]$/u.test(shape.delimiter) ? undefined : "its separator is a space or several characters";
+}
+
+/** For parts of one layout in which `obstacleIn` found none. */
+export async function openScan(
+  layout: Layout,
+  parts: readonly Part[],
+  addresses: readonly string[],
+  executors: Executors,
+  context: ReadContext,
+): Promise<ClusterScan> {
+  const shape = layout.shape!;
+  if (shape.format === "parquet") {
+    return {
+      async rows(fields) {
+        const places = fields.map((field) => layout.fields.indexOf(field));
+        const cells = places.map((place) => `${spark.quoteName(shape.columns[place]!.name)} AS c${place}`);
+        return `SELECT * FROM ${await executors.files("parquet", addresses, [...PLACE, ...cells])}`;
+      },
+    };
+  }
+
+  const format = csvLines(shape.delimiter, layout.fields);
+  // Executors do not know a line's number. So they leave out every line that reads like one above the data,
+  // once it is proved that no file has more of them than it starts with.
+  const [headLines, above] = [new Set<string>(), new Map<string, number>()];
+  for (const { file } of parts) {
+    const lines = await firstLines(file, shape.skip, context);
+    const telling = lines.filter(
+      (line) => layout.fields.length === 1 || line.replaceAll(shape.delimiter, "").replace(/[ \t]/g, ""),
+    );
+    for (const line of telling) headLines.add(line);
+    above.set(file.name, telling.length);
+  }
+  const isAbove =
+    headLines.size > 0 ? `line IN (${[...headLines].map(spark.quoteText).join(", ")})` : "false";
+  const view = await executors.files("text", addresses, [...PLACE, "value AS line"]);
+  return {
+    rows: async (fields) =>
+      format.cut(`SELECT * FROM ${view} WHERE NOT (${isAbove} OR ${format.blank})`, fields),
+    lines: {
+      format,
+      above,
+      suspects(fields, plain) {
+        const kind = `CASE WHEN ${isAbove} THEN 'above' WHEN NOT is_valid_utf8(line) THEN 'irregular'
+          WHEN ${format.blank} THEN 'blank' WHEN ${format.regular} THEN 'row' ELSE 'irregular' END`;
+        const where = plain ? `WHERE ${isAbove} OR NOT (is_valid_utf8(line) AND ${matchesLine(plain)})` : "";
+        const lines = `SELECT uri, start, kind, CASE WHEN kind = 'row' THEN line END AS line
+          FROM (SELECT *, ${kind} AS kind FROM ${view} ${where})`;
+        return format.cut(lines, fields);
+      },
+    },
+  };
+}
