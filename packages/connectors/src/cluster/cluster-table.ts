@@ -5,6 +5,7 @@ import { profile, type Tally } from "../files/read/profile";
 import { byLayout, cellName, cellSql, rowsSql } from "../files/read/scan";
 import type { Slot } from "../files/read/slots";
 import { cleanSql } from "../files/read/spellings";
+import { typeSql } from "../files/read/sql";
 import { castName, misfitIn, valueSql, type ViewColumn } from "../files/read/view";
 import type { ClusterFiles } from "./cluster-files";
 import { plainPattern } from "./plain-cells";
@@ -24,7 +25,8 @@ function provenSql({ slot, reading, complete }: ViewColumn): string {
   const cell = cellName(slot);
   if (!convert) return cell;
   const wasCast = castable && (complete ? !isTyped(slot.declared) : castIsExact);
-  return wasCast ? `CAST(${cell} AS ${spark.typeSql(type)})` : respell(convert(cleanSql(cell)));
+  if (!wasCast) return respell(convert(cleanSql(cell)));
+  return respell(`${type.kind === "DATETIME" ? "TRY_CAST" : "CAST"}(${cell} AS ${typeSql(type)})`);
 }
 
 /**

@@ -90,9 +90,9 @@ function timePattern(format: string): string {
 function parseTime([value = [], formats = []]: readonly Item[]): string {
   const [list] = formats;
   const tries = (typeof list === "object" ? list.items : [formats]).map(
-    (format) => `try_to_timestamp(${spell(value)}, ${spark.quoteText(timePattern(textIn(format)))})`,
+    (format) => `try_to_timestamp(_time, ${spark.quoteText(timePattern(textIn(format)))})`,
   );
-  return `CAST(coalesce(${tries.join(", ")}) AS TIMESTAMP_NTZ)`;
+  return spark.bind("_time", spell(value), `CAST(coalesce(${tries.join(", ")}) AS TIMESTAMP_NTZ)`);
 }
 
 function call(name: string, items: readonly Item[]): string {

@@ -29,6 +29,8 @@ export interface PartsRequest {
 const UNWRITABLE =
   /Mkdirs failed|Permission denied|File name too long|FileNotFoundException|AccessDenied|\bs3a\b|com\.amazonaws|awssdk/;
 
+const bare = (type: string): string => type.replaceAll(" WITH TIME ZONE", "TZ").replaceAll('"', "");
+
 function parquetCell(value: Incoming | undefined, stored: string): string {
   const type = engineType(stored);
   const given = value?.type ?? type;
@@ -37,7 +39,7 @@ function parquetCell(value: Incoming | undefined, stored: string): string {
   const isSame = given.kind === "NULL" || typeName(given) === typeName(type);
   if (
     /\bTIME\b/.test(stored) ||
-    typeSql(type) !== stored.replace(" WITH TIME ZONE", "TZ") ||
+    bare(typeSql(type)) !== bare(stored) ||
     !(isSame || widens)
   )
     throw new OnlyByWorker(`a column must be stored as ${stored}`);

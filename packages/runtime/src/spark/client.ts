@@ -13,6 +13,9 @@ const CLOSE_WITHIN_MS = 5000;
 /** The pauses before each try to pick up a dropped stream. */
 const REATTACH_AFTER_MS = [50, 250, 1000, 2000, 4000, 8000, 15_000, 30_000];
 
+/** No column of a flow has a name that starts with a space. */
+const TASK = " task";
+
 const CHANNEL_OPTIONS = {
   "grpc.enable_http_proxy": 0,
   "grpc.service_config_disable_resolution": 1,
@@ -52,6 +55,11 @@ export function sqlRelation(sql: string): object {
   const { query, values } = boundValues(sql);
   const named = [...values].map(([name, string]) => [name, { literal: { string } }] as const);
   return { sql: { query, named_arguments: Object.fromEntries(named) } };
+}
+
+/** Spark reads an address as a pattern. */
+export function literalAddress(address: string): string {
+  return address.replace(/[\\*?[\]{}]/g, "\\$&");
 }
 
 function expressionOf(expression: string): object {
@@ -110,15 +118,14 @@ export class SparkClient {
     await this.#execute({ create_dataframe_view: { name, input: sqlRelation(sql), replace: true } });
   }
 
-  /** Names the rows of exactly these files, as `selected` has them. No address is taken as a pattern. */
+  /** Names the rows of exactly these files, as `selected` has them. */
   async createFileView(
     name: string,
     files: { readonly format: string; readonly paths: readonly string[]; readonly schema?: string },
     selected: readonly string[],
   ): Promise<void> {
-    const read = {
-      data_source: { ...files, options: { __globPaths__: "false", recursiveFileLookup: "true" } },
-    };
+    const options = { recursiveFileLookup: "true" };
+    const read = { data_source: { ...files, paths: files.paths.map(literalAddress), options } };
     const input = { project: { input: { read }, expressions: selected.map(expressionOf) } };
     await this.#execute({ create_dataframe_view: { name, input, replace: true } });
   }
@@ -126,12 +133,13 @@ export class SparkClient {
   /** Has the executors write a query's rows into a new folder. */
   async write(sql: string, address: string, saving: Saving = {}): Promise<Saved> {
     const { format = "parquet", columnNames, partitionBy, options } = saving;
-    const rows = sqlRelation(sql);
-    const named = columnNames ? { to_df: { input: rows, column_names: columnNames } } : rows;
-    const metrics = ["count(*)", "to_json(collect_set(spark_partition_id()))"].map(expressionOf);
+    const numbered = { input: sqlRelation(sql), expressions: ["*", `spark_partition_id() AS \`${TASK}\``].map(expressionOf) };
+    const metrics = ["count(*)", `to_json(collect_set(\`${TASK}\`))`].map(expressionOf);
+    const counted = { common: { plan_id: 1 }, collect_metrics: { input: { project: numbered }, name: randomUUID(), metrics } };
+    const rows = { drop: { input: counted, column_names: [TASK] } };
     const [count, tasks] = await this.#execute({
       write_operation: {
-        input: { common: { plan_id: 1 }, collect_metrics: { input: named, name: randomUUID(), metrics } },
+        input: columnNames ? { to_df: { input: rows, column_names: columnNames } } : rows,
         source: format,
         path: address,
         partitioning_columns: partitionBy,

@@ -4,7 +4,7 @@ import type { Column } from "@sluice/language";
 import type { Attempt } from "../attempt";
 import { messageOf } from "../failure";
 import type { Cluster } from "../flow/cluster";
-import { SparkClient } from "./client";
+import { literalAddress, SparkClient } from "./client";
 import { FILE_SETTINGS, parquetSql, SparkExecutors, storedName } from "./executors";
 import type { SparkSettings } from "./settings";
 import { SharedFolder } from "./shared-folder";
@@ -84,7 +84,7 @@ export class SparkCluster implements Cluster {
   /** In files and not in Spark's cache, so that losing an executor cannot give two readers different rows. */
   async #share({ table, sql, ordered }: Extract<Statement, { kind: "share" }>): Promise<void> {
     const { folder, parts } = await this.executors.keep(sql);
-    const pattern = `file:${folder.replace(/[\\*?[\]{}]/g, "\\$&")}`;
+    const pattern = literalAddress(`file:${folder}`);
     const order = ordered && parts.length > 1 ? " ORDER BY _metadata.file_name, _metadata.row_index" : "";
     await this.client.createView(table, `SELECT * FROM parquet.${spark.quoteName(pattern)}${order}`);
   }

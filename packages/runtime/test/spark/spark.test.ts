@@ -4,7 +4,9 @@ import { beforeAll, vi } from "vitest";
 import { runCorpus } from "../corpus/run-corpus";
 import { testConnection } from "./connection";
 import { compareExpressions } from "./expressions";
+import { testReading } from "./reading";
 import { testValues } from "./values";
+import { testWriting } from "./writing";
 
 // One file, since Spark takes long to start and to warm up.
 describeWith("Spark")("on a real Spark", () => {
@@ -18,5 +20,7 @@ describeWith("Spark")("on a real Spark", () => {
   runCorpus({ name: "spark", keepsFileOrder: true, randomFlows: 3, skipsLargeFlows: true });
   compareExpressions();
   testValues();
+  testReading();
+  testWriting();
   testConnection();
 });
