@@ -12,8 +12,6 @@ export * from "./dialect/spark/spark";
 export { SPARK_FUNCTION_NAMES } from "./dialect/spark/functions";
 export { carriedType } from "./dialect/spark/literals";
 export { boundValues } from "./dialect/spark/values";
-export * from "./dialect/spark";
-export { boundValues } from "./dialect/spark-values";
 export { primitive } from "./dialect/template";
 export * from "./expression/scope";
 export { comparable } from "./expression/coerce";

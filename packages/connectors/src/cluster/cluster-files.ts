@@ -84,7 +84,11 @@ export class ClusterFiles {
     const own = this.entries.filter(({ name }) => this.#places.has(name) && !this.isStaged(name));
     const addresses = own.map(({ name }) => this.placeOf(name).address);
     // The driver gives the metadata, and an executor the rest.
-    const selected = ["_metadata.file_path", "if(length = _metadata.file_size, length, -1)", "unix_millis(modificationTime)"];
+    const selected = [
+      "_metadata.file_path",
+      "if(length = _metadata.file_size, length, -1)",
+      "unix_millis(modificationTime)",
+    ];
     const view = await this.executors.files("binaryFile", addresses, selected);
     const seen = new Map(
       (await this.executors.rows(`SELECT * FROM ${view}`)).map((row) => [

@@ -133,9 +133,15 @@ export class SparkClient {
   /** Has the executors write a query's rows into a new folder. */
   async write(sql: string, address: string, saving: Saving = {}): Promise<Saved> {
     const { format = "parquet", columnNames, partitionBy, options } = saving;
-    const numbered = { input: sqlRelation(sql), expressions: ["*", `spark_partition_id() AS \`${TASK}\``].map(expressionOf) };
+    const numbered = {
+      input: sqlRelation(sql),
+      expressions: ["*", `spark_partition_id() AS \`${TASK}\``].map(expressionOf),
+    };
     const metrics = ["count(*)", `to_json(collect_set(\`${TASK}\`))`].map(expressionOf);
-    const counted = { common: { plan_id: 1 }, collect_metrics: { input: { project: numbered }, name: randomUUID(), metrics } };
+    const counted = {
+      common: { plan_id: 1 },
+      collect_metrics: { input: { project: numbered }, name: randomUUID(), metrics },
+    };
     const rows = { drop: { input: counted, column_names: [TASK] } };
     const [count, tasks] = await this.#execute({
       write_operation: {

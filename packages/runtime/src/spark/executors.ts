@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { duckdb, spark } from "@sluice/compiler";
+import { carriedType, duckdb, spark } from "@sluice/compiler";
 import {
   copyRows,
   type Executors,
@@ -76,7 +76,7 @@ export class SparkExecutors implements Executors {
     ): string[] => stored.map(({ name, type }, index) => write(name, type, storedName(name, index)));
     const list = each(
       (name, type, place) =>
-        `CAST(${columns.length > 0 ? duckdb.quoteName(name) : "true"} AS ${duckdb.typeSql(type)}) AS ${place}`,
+        `CAST(${columns.length > 0 ? duckdb.quoteName(name) : "true"} AS ${duckdb.typeSql(carriedType(type))}) AS ${place}`,
     );
     // One file, because Spark reads the pieces of one in their order, and several by size.
     await copyRows(this.session, `SELECT ${list.join(", ")} FROM (${sql})`, path, ["FORMAT parquet"]);

@@ -34,7 +34,8 @@ export async function onBothEngines(
     const sluice = project(documents, files);
     await prepare?.(sluice);
     let said = "";
-    for (const { name } of documents) if (name !== "prepare") said += (await sluice.run(name, { engine })).said;
+    for (const { name } of documents)
+      if (name !== "prepare") said += (await sluice.run(name, { engine })).said;
     return { said, outputs: outputsOf(sluice.directory), log: sluice.log(), sluice };
   }
   const [expected, found] = [await on("duckdb"), await on("spark")];

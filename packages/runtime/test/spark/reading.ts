@@ -54,7 +54,10 @@ export function testReading(): void {
         empty: ["", "12"],
         flag: ["true", "maybe"],
       };
-      const row = (which: number) => `${which},${Object.values(late).map((pair) => pair[which]).join(",")}`;
+      const row = (which: number) =>
+        `${which},${Object.values(late)
+          .map((pair) => pair[which])
+          .join(",")}`;
       const text = `late,${Object.keys(late).join(",")}\n${filler(() => row(0), 3000)}${row(1)}\n`;
       const { log, outputs } = await onBothEngines([copy({}, [])], { "in.csv": text });
       expect(log).toContain(DIRECT);
@@ -95,36 +98,59 @@ export function testReading(): void {
       ["1,2\n", "Line 15002 of in/b.csv has 2 cells"],
       [Buffer.from("1,2024-01-01,1.25,caf\xe9\n", "latin1"), "Line 15002 of in/b.csv is not UTF-8"],
     ])("a broken row fails the run: %#", async (row, message) => {
-      const files = { "in/a.csv": SALES, "in/b.csv": Buffer.concat([SALES, row, SALES.slice(18)].map((each) => Buffer.from(each))) };
+      const files = {
+        "in/a.csv": SALES,
+        "in/b.csv": Buffer.concat([SALES, row, SALES.slice(18)].map((each) => Buffer.from(each))),
+      };
       expect((await onBothEngines([copy({ entity: "in/*.csv" }, [])], files)).said).toContain(message);
     });
 
     test("Parquet files whose columns drift", async () => {
-      const hashed = [{ type: "expression", columns: [{ name: "hash", expression: "MD5(CAST(id AS STRING))" }] }];
-      const flow = chain("prepare", { parameters: [{ name: "n", default: "a" }] }, hashed, { entity: "in/${n}.parquet" }, { entity: "${n}.*" });
+      const hashed = [
+        { type: "expression", columns: [{ name: "hash", expression: "MD5(CAST(id AS STRING))" }] },
+      ];
+      const flow = chain(
+        "prepare",
+        { parameters: [{ name: "n", default: "a" }] },
+        hashed,
+        { entity: "in/${n}.parquet" },
+        { entity: "${n}.*" },
+      );
       const files = {
-        "a.jsonl": '{"ID":1.5,"at":"2024-01-01T10:00:00.5","utc":"2024-01-01T10:00:00Z","a.b`":{"x":[1,null]}}\n',
+        "a.jsonl":
+          '{"ID":1.5,"at":"2024-01-01T10:00:00.5","utc":"2024-01-01T10:00:00Z","a.b`":{"x":[1,null]}}\n',
         "b.csv": SALES,
       };
-      const { log } = await onBothEngines([flow, copy({ entity: "in/*.parquet", fileColumn: "file" })], files, async (sluice) => {
-        for (const n of ["a", "b"]) await sluice.succeed("prepare", { set: { n } });
-      });
+      const { log } = await onBothEngines(
+        [flow, copy({ entity: "in/*.parquet", fileColumn: "file" })],
+        files,
+        async (sluice) => {
+          for (const n of ["a", "b"]) await sluice.succeed("prepare", { set: { n } });
+        },
+      );
       expect(log).toContain(DIRECT);
       expect(log).not.toContain("stages");
     });
 
     test("a file that changes after its check fails the run", async () => {
       const sluice = project([copy({}, [])], { "in.csv": SALES });
-      const spy = vi.spyOn(SparkClient.prototype, "createView").mockImplementationOnce(function (this: SparkClient, ...args) {
+      const spy = vi.spyOn(SparkClient.prototype, "createView").mockImplementationOnce(function (
+        this: SparkClient,
+        ...args
+      ) {
         appendFileSync(join(sluice.directory, "in.csv"), "1,2\n");
         return this.createView(...args);
       });
       onTestFinished(() => spy.mockRestore());
-      expect((await sluice.run("copy", { engine: "spark" })).said).toContain("in.csv changed while it was being read");
+      expect((await sluice.run("copy", { engine: "spark" })).said).toContain(
+        "in.csv changed while it was being read",
+      );
     });
 
     test("files outside the shared folder are staged, and so are those that the cluster sees otherwise", async () => {
-      const count = chain("count", {}, [{ type: "aggregate", groupBy: [], columns: [{ name: "n", expression: "COUNT(*)" }] }]);
+      const count = chain("count", {}, [
+        { type: "aggregate", groupBy: [], columns: [{ name: "n", expression: "COUNT(*)" }] },
+      ]);
       const sluice = project([count], { "in.csv": SALES });
       async function logOfRun() {
         sluice.events.length = 0;

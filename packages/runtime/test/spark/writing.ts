@@ -5,7 +5,23 @@ import { SparkClient } from "../../src/spark/client";
 import { chain, project } from "../project";
 import { filler, onBothEngines, outputsOf } from "./both-engines";
 
-const TEXTS = ["a", "", null, " b ", "#c", 'd"e', "f,g", "h\ni", "j\rk", "l\tm", "\\n\u0001\u001f\u007f\0", "é😀\u2028", "NULL", "null", "a/b=c%20+(!)*~._-"];
+const TEXTS = [
+  "a",
+  "",
+  null,
+  " b ",
+  "#c",
+  'd"e',
+  "f,g",
+  "h\ni",
+  "j\rk",
+  "l\tm",
+  "\\n\u0001\u001f\u007f\0",
+  "é😀\u2028",
+  "NULL",
+  "null",
+  "a/b=c%20+(!)*~._-",
+];
 const VALUES = filler(
   (index) =>
     JSON.stringify({
@@ -48,7 +64,12 @@ export function testWriting(): void {
     });
 
     test("a sort's order lasts into each partition", async () => {
-      const flow = parts("sorted", { format: "csv", partitionBy: ["group"] }, [{ type: "sort", by: ["n desc"] }], "in.csv");
+      const flow = parts(
+        "sorted",
+        { format: "csv", partitionBy: ["group"] },
+        [{ type: "sort", by: ["n desc"] }],
+        "in.csv",
+      );
       const text = `group,n,other\n${filler((index) => `${index % 3},${(index * 7919) % 15_000},some words`)}`;
       expect((await onBothEngines([flow], { "in.csv": text })).log).toContain(WROTE);
     });
@@ -64,7 +85,7 @@ export function testWriting(): void {
         ],
         { "in.jsonl": VALUES, "fewer.csv": "YES,text\ntrue,last\n", "lossy.csv": "money\n0.125\n" },
       );
-      expect(timesIn(log, WROTE)).toBe(2);
+      expect(timesIn(log, WROTE), log).toBe(2);
       expect(log).toContain("because a column must be stored as DECIMAL(18,2).");
       expect(outputs["out/all.jsonl"]).toContain('{"text":"last","n.o":null');
     });
@@ -87,7 +108,10 @@ export function testWriting(): void {
     test("a flow that fails leaves the old parts and nothing else", async () => {
       const divide = [{ type: "expression", columns: [{ name: "c", expression: "1 / a" }] }];
       const files = { "in.csv": "a\n0\n", "out/kept/part-old.csv": "old\n" };
-      const { said, outputs } = await onBothEngines([parts("kept", { format: "csv" }, divide, "in.csv")], files);
+      const { said, outputs } = await onBothEngines(
+        [parts("kept", { format: "csv" }, divide, "in.csv")],
+        files,
+      );
       expect(said).toContain("zero");
       expect(outputs).toEqual({ "out/kept/part.csv": "old\n" });
     });
@@ -105,10 +129,14 @@ export function testWriting(): void {
         });
       loseParts();
       await sluice.succeed("seen", { engine: "spark" });
-      expect(sluice.log()).toContain("because not all that the executors wrote there can be found from here.");
+      expect(sluice.log()).toContain(
+        "because not all that the executors wrote there can be found from here.",
+      );
       loseParts();
       loseParts();
-      expect((await sluice.run("seen", { engine: "spark" })).said).toContain("must be the same folder here and on every machine");
+      expect((await sluice.run("seen", { engine: "spark" })).said).toContain(
+        "must be the same folder here and on every machine",
+      );
       expect(outputsOf(sluice.directory)).toEqual({ "out/seen/part.csv": "a,b\n1,2\n" });
     });
   });
