@@ -37,7 +37,7 @@ function parquetCell(value: Incoming | undefined, stored: string): string {
   // Spark casts records by position, and writes a time of day as text.
   const widens = isNumber(given) && typeName(losslessType(given, type) ?? given) === typeName(type);
   const isSame = given.kind === "NULL" || typeName(given) === typeName(type);
-  if (/\bTIME\b/.test(stored) || bare(typeSql(type)) !== bare(stored) || !(isSame || widens))
+  if (/\bTIME\b/.test(bare(stored)) || bare(typeSql(type)) !== bare(stored) || !(isSame || widens))
     throw new OnlyByWorker(`a column must be stored as ${stored}`);
   return `CAST(${value?.sql ?? "NULL"} AS ${spark.typeSql(type)})`;
 }
