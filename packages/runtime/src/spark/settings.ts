@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { type Confinement, LocalTree } from "@sluice/connectors";
-import { type Access, accessOf, clustersOf } from "@sluice/documents";
+import { type Access, accessOf, clustersOf, type Remote } from "@sluice/documents";
 import type { Attempt } from "../attempt";
 import { messageOf, refuse, refusing } from "../failure";
-import type { Remote } from "../tasks/task";
 
 const DEFAULT_PORT = 15002;
 const HOST = String.raw`\[[\da-f:]+\]|[\w.-]+`;
