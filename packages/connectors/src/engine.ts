@@ -37,7 +37,8 @@ export async function connectEngine(
 ): Promise<{ connection: DuckDb.DuckDBConnection; release: () => void }> {
   const instance = await instanceFor(memoryLimitBytes);
   const connection = await instance.connect();
-  await connection.run(`SET temp_directory = '${spill.replaceAll("'", "''")}'`);
+  // A session that was cancelled may have left fewer threads.
+  await connection.run(`SET temp_directory = '${spill.replaceAll("'", "''")}'; RESET threads`);
   const opened = Date.now();
   return {
     connection,

@@ -43,6 +43,9 @@ export async function openSession({
       return await work();
     } catch (error) {
       signal.throwIfAborted();
+      // As Node reports it, so that whoever was writing can say for which asset.
+      if (/^IO Error.*No space left on device/s.test((error as Error).message))
+        throw Object.assign(new Error("The disk is full."), { code: "ENOSPC", syscall: "write" });
       throw error;
     } finally {
       clearInterval(watch);

@@ -131,6 +131,23 @@ export function writingContract(create, dialect) {
       await expect(owner.write("v", "append", ids("5"))).rejects.toThrow("is a view");
     });
 
+    it("leaves a table's counter past the ids that it was given", async () => {
+      const { write, sql } = await withTables("CREATE TABLE t (id serial, note text)");
+      for (const [id, more] of [
+        ["5", {}],
+        ["10", { soleOf: "run" }],
+        ["2", {}],
+      ]) {
+        await write("t", "append", ids(id), more);
+        await sql("INSERT INTO t (note) VALUES ('counted')");
+      }
+      expect((await sql("SELECT id FROM t WHERE note = 'counted' ORDER BY id")).flat()).toEqual([
+        "6",
+        "11",
+        "12",
+      ]);
+    });
+
     it("merges into a table that it creates, or one without an index", async () => {
       const { write, sql } = await withTables("CREATE TABLE plain (k text, n int, v int)");
       const rows = (...cells) => rowsOf({ k: "STRING", n: "INTEGER", v: "INTEGER" }, ...cells);

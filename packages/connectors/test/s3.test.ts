@@ -164,6 +164,13 @@ describeWith("S3")("S3", () => {
     expect(await read("a.csv")).toEqual([["7"]]);
   });
 
+  it("asks for a bucket, and fails its test with a wrong key", async () => {
+    const { stage } = await bucketWith();
+    await expect(stage("a.csv", "replace", one, { schema: undefined })).rejects.toThrow("names no bucket");
+    const { connector } = await bucketWith({}, { accessKey: server.accessKey, secretKey: "wrong" });
+    await expect(connector.test()).rejects.toThrow("access was refused");
+  });
+
   it.each([{ accessKey: "test-access", secretKey: "wrong" }, {}])(
     "names the asset when access is refused",
     async (connection) => {

@@ -150,6 +150,8 @@ export interface Driver<L extends Link = Link> {
   /** Gives each row as a line in PostgreSQL's text format, whose first cell is a filler. `take` may not keep it. */
   download(link: L, selection: Selection, take: (line: Buffer) => void): Promise<void>;
   upload(link: L, upload: Upload, session: Session): Promise<number>;
+  /** Where the server does not: moves counters past the values that were written into these columns. */
+  advanceCounters?(link: L, table: Table, columns: readonly string[]): Promise<void>;
   /** Runs statements, and gives the first row of the last result. */
   script(link: L, sql: string): Promise<Record<string, Cell>>;
 

@@ -119,3 +119,25 @@ export async function describeDestination(link: PostgresLink, table: Table): Pro
   );
   return { ...found!, unfit: UNFIT[found!.kind] };
 }
+
+/** Otherwise the next row that takes its id from a sequence would repeat one. It needs the grants for that. */
+export async function advanceCounters(
+  link: PostgresLink,
+  table: Table,
+  columns: readonly string[],
+): Promise<void> {
+  const name = qualified({ quoteName }, table);
+  const counters = await link.rows(`
+    SELECT attname, seqrelid::regclass, seqmax FROM pg_attribute
+    JOIN pg_depend ON refclassid = 'pg_class'::regclass AND refobjid = attrelid AND refobjsubid = attnum
+      AND classid = 'pg_class'::regclass
+    JOIN pg_sequence ON seqrelid = objid
+    WHERE attrelid = ${oidOf(table)} AND seqincrement > 0 AND atttypid IN ('int2'::regtype, 'int4'::regtype, 'int8'::regtype)
+      AND has_column_privilege(attrelid, attnum, 'SELECT') AND has_table_privilege(seqrelid, 'UPDATE')
+      AND has_table_privilege(seqrelid, 'SELECT')`);
+  for (const [column, sequence, last] of counters) {
+    if (!columns.includes(column!)) continue;
+    await link.run(`SELECT setval(${quoteText(sequence!)}, top) FROM (SELECT max(${quoteName(column!)}) AS top FROM ${name}) t
+      WHERE top <= ${last} AND top >= (SELECT last_value FROM ${sequence})`);
+  }
+}

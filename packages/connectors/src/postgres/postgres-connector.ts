@@ -3,7 +3,14 @@ import { databaseConnector } from "../database/database-connector";
 import { type Driver, qualified, selectSql } from "../database/driver";
 import type { DatabaseAccess } from "../database/server";
 import { sendRows } from "../database/write/send-rows";
-import { describeDestination, describeQuery, describeTable, schemas, tables } from "./catalog";
+import {
+  advanceCounters,
+  describeDestination,
+  describeQuery,
+  describeTable,
+  schemas,
+  tables,
+} from "./catalog";
 import { PostgresLink } from "./link";
 import { transactions } from "./transactions";
 import { columnType, quoteName, quoteText } from "./types";
@@ -70,6 +77,7 @@ const driver: Driver<PostgresLink> = {
       link.copyIn(`COPY ${into} FROM STDIN (FORMAT csv, FREEZE ${isNew})`, chunks),
     );
   },
+  advanceCounters,
   async script(link, sql) {
     const result = (await link.results(sql)).findLast(({ columns }) => columns.length > 0);
     const outputs = result?.columns.map(({ name, type }, index) => {

@@ -40,6 +40,11 @@ export function addressOf(path: string): { Bucket: string; Key: string } {
   return { Bucket, Key: rest.join("/") };
 }
 
+export function requireBucket(path: string): void {
+  if (!path.includes("/"))
+    fail({ code: "no_bucket", message: `${path} names no bucket.`, hint: "Give the bucket as the schema." });
+}
+
 export function statusOf(error: unknown): number | undefined {
   return (error as { $metadata?: { httpStatusCode?: number } }).$metadata?.httpStatusCode;
 }
@@ -58,9 +63,11 @@ export async function requesting<T>(asset: S3Asset, what: string, work: () => Pr
     if (problemsOf(error) || name === "AbortError" || !(code || "$metadata" in (error as object)))
       throw error;
     const refused = statusOf(error) === 403 || statusOf(error) === 401;
+    const cause =
+      code === "ENOSPC" ? "the disk of this machine is full" : (message || code)?.replace(/\.$/, "");
     return fail({
       code: refused ? ACCESS_REFUSED : "asset_failed",
-      message: `Could not ${what} in the asset ${asset.name}: ${refused ? `access was refused (${name})` : message || code}.`,
+      message: `Could not ${what} in the asset ${asset.name}: ${refused ? `access was refused (${name})` : cause}.`,
       hint: refused
         ? "Check the connection's access key and secret key, and what they may reach."
         : undefined,

@@ -1,4 +1,5 @@
 import { createWriteStream } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
@@ -13,6 +14,7 @@ import {
   addressOf,
   PARALLEL_REQUESTS,
   requesting,
+  requireBucket,
   type S3Asset,
   statusOf,
   unlessMissing,
@@ -21,6 +23,8 @@ import { type FolderListing, listFolders } from "./listings";
 
 /** The name of a part file that Sluice wrote. */
 const OWN_PART = /^part-\d{17}-/;
+const RANGE_BYTES = 16 * 2 ** 20;
+const PARALLEL_RANGES = 4;
 const MOST_SEARCHES = 20;
 
 /** Buckets and their objects as folders and files. It remembers what it saw, and downloads only that version. */
@@ -136,12 +140,7 @@ export class ObjectTree implements FileTree {
   async describe(paths: readonly string[]): Promise<FileEntry[]> {
     const look = (path: string): Promise<FileEntry | undefined> =>
       this.request(`find ${path}`, async (options) => {
-        if (!addressOf(path).Key)
-          fail({
-            code: "no_bucket",
-            message: `${path} names no bucket.`,
-            hint: "Give the bucket as the schema.",
-          });
+        requireBucket(path);
         const head = await this.client
           .send(new HeadObjectCommand(addressOf(path)), options)
           .catch(unlessMissing);
@@ -151,16 +150,23 @@ export class ObjectTree implements FileTree {
     return files.filter((file) => file !== undefined);
   }
 
-  download({ name, identity }: FileEntry, to: string): Promise<void> {
-    return this.request(`read ${name}`, async (options) => {
-      const { Body } = await this.client
-        .send(new GetObjectCommand({ ...addressOf(name), IfMatch: identity }), options)
-        .catch((error) => {
-          if (statusOf(error) !== 412 && statusOf(error) !== 404) throw error;
-          return fail({ code: "input_changed", message: `${name} changed while it was being read.` });
-        });
-      await pipeline(Body as Readable, createWriteStream(to), { signal: options.abortSignal });
-    });
+  /** A large object comes in ranges side by side, since one connection gets a fraction of what S3 can send. */
+  async download({ name, identity, bytes }: FileEntry, to: string): Promise<void> {
+    await writeFile(to, "");
+    const starts = Array.from({ length: Math.ceil(bytes / RANGE_BYTES) }, (_, index) => index * RANGE_BYTES);
+    const fetchRange = (start: number): Promise<void> =>
+      this.request(`read ${name}`, async (options) => {
+        const Range = starts.length > 1 ? `bytes=${start}-${start + RANGE_BYTES - 1}` : undefined;
+        const { Body } = await this.client
+          .send(new GetObjectCommand({ ...addressOf(name), IfMatch: identity, Range }), options)
+          .catch((error) => {
+            if (statusOf(error) !== 412 && statusOf(error) !== 404) throw error;
+            return fail({ code: "input_changed", message: `${name} changed while it was being read.` });
+          });
+        const file = createWriteStream(to, { flags: "r+", start });
+        await pipeline(Body as Readable, file, { signal: options.abortSignal });
+      });
+    await pLimit(PARALLEL_RANGES).map(starts, fetchRange);
   }
 
   localise(files: readonly FileEntry[]): Promise<string[]> {

@@ -1,5 +1,6 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
+import { ListBucketsCommand } from "@aws-sdk/client-s3";
 import type { ConnectionDocument } from "@sluice/documents";
 import type { Connector, Receipt } from "../connector";
 import { browseFiles } from "../files/browse-files";
@@ -7,7 +8,7 @@ import { openFileSource } from "../files/file-source";
 import { requireFile, underSchema } from "../files/file-tree";
 import { writeFiles } from "../files/write/write-files";
 import { MARKER_PREFIX } from "./change-markers";
-import { requesting, type S3Asset, s3Client } from "./client";
+import { requesting, requireBucket, type S3Asset, s3Client } from "./client";
 import { ObjectTree } from "./object-tree";
 import { discard, outcomeOf, publish, type StagedChange } from "./publish";
 import { putObject } from "./put-object";
@@ -28,7 +29,12 @@ export async function openS3({
 
   return {
     async test() {
-      await new ObjectTree(asset, client).list("");
+      await requesting(asset, "list the buckets", () =>
+        client.send(new ListBucketsCommand()).catch((error: Error) => {
+          // A key may be granted single buckets. A wrong one is refused under other names.
+          if (error.name !== "AccessDenied" || !connection?.accessKey) throw error;
+        }),
+      );
     },
     async browse({ schema, folder, after }) {
       const page = await browseFiles(new ObjectTree(asset, client), underSchema(schema, folder), after);
@@ -44,32 +50,23 @@ export async function openS3({
     put: (file, session) => putObject(asset, client, file, session),
     destination: async ({ schema, entity }) =>
       `s3://${URL.canParse(asset.endpoint ?? "") ? new URL(asset.endpoint ?? "").host : ""}/${underSchema(schema, entity)}`,
-    async stage(target, rows, session) {
-      const folder = await mkdtemp(join(session.scratch, "upload-"));
-      try {
-        const change = await writeFiles({
-          tree: new ObjectTree(asset, client, session),
-          target,
-          rows,
-          session,
-          folder,
-        });
-        const { puts, removes } = change;
-        const mark = crypto.randomUUID();
-        const uploads = await requesting(asset, `write ${target.entity}`, () =>
-          stageUploads(client, puts, mark, session),
-        );
-        const marker =
-          puts.length + removes.length > 1
-            ? underSchema(target.schema, target.entity + MARKER_PREFIX + mark)
-            : undefined;
-        const details: StagedChange = { mark, uploads, removes, marker };
-        known.set(mark, "staged");
-        return { rows: change.rows, details };
-      } finally {
-        await rm(folder, { recursive: true, force: true });
-      }
-    },
+    stage: (target, rows, session) =>
+      requesting(asset, `write ${target.entity}`, async () => {
+        const name = underSchema(target.schema, target.entity);
+        requireBucket(name);
+        const folder = await mkdtemp(join(session.scratch, "upload-"));
+        try {
+          const tree = new ObjectTree(asset, client, session);
+          const { puts, removes, rows: count } = await writeFiles({ tree, target, rows, session, folder });
+          const mark = crypto.randomUUID();
+          const uploads = await stageUploads(client, puts, mark, session);
+          const marker = puts.length + removes.length > 1 ? name + MARKER_PREFIX + mark : undefined;
+          known.set(mark, "staged");
+          return { rows: count, details: { mark, uploads, removes, marker } satisfies StagedChange };
+        } finally {
+          await rm(folder, { recursive: true, force: true });
+        }
+      }),
     async publish(receipt) {
       const staged = stagedOf(receipt);
       const untouched = known.get(staged.mark) === "staged";

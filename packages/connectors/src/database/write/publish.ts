@@ -82,5 +82,6 @@ export async function publishStaged(driver: Driver, link: Link, given: Staged): 
   await changeTarget(driver, link, staged);
   // MySQL refuses an insert that leaves out a required column even when it has no rows.
   if (await hasNewRows(driver, link, staged)) await link.run(statementsOf(driver, staged).insert);
+  await driver.advanceCounters?.(link, target, staged.columns);
   await link.run("COMMIT");
 }

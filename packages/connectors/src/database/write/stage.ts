@@ -122,7 +122,9 @@ async function holdInTarget(job: Job, stored: readonly StoredColumn[], run: stri
   await takeLock(driver, link, runLock(plan.target, run), true);
   const staged = await beginHolding(job);
   await changeTarget(driver, link, staged);
-  return { rows: await upload(job, plan.target, stored), details: staged };
+  const rows = await upload(job, plan.target, stored);
+  await driver.advanceCounters?.(link, plan.target, plan.columns);
+  return { rows, details: staged };
 }
 
 /** Copies the rows into a table of their own, and checks them against the target. */
