@@ -67,6 +67,27 @@ async function site(more: Record<string, string> = {}) {
   return { env, url, command, start, send, get, post, ended, addFlow, download };
 }
 
+test("a server fills the cache when it is idle, and the next run reads from it", async () => {
+  const { env, start, send, get, post, ended, addFlow, download } = await site();
+  await start(["serve", "--api-only"]);
+  await addFlow();
+  const rows = `1,${"x".repeat(1000)}\n`.repeat(17_000);
+  await send("PUT", "/files/upload?asset=files&path=in.csv&replace=true", `n,note\n${rows}7,last\n`);
+  const run = async () =>
+    (await ended((await post("/runs", { target: "copy", overrides: [{ name: "least", value: "2" }] })).id))
+      .id;
+  const copies = () =>
+    readdirSync(env.SLUICE_DATA, { recursive: true, encoding: "utf8" }).filter((path) =>
+      /cache.*parquet$/.test(path),
+    );
+  await run();
+  expect(copies()).toEqual([]);
+  await vi.waitFor(() => expect(copies()).toHaveLength(1), { ...patiently, interval: 500 });
+  const id = await run();
+  expect(JSON.stringify(await get(`/runs/${id}/logs`))).toContain("read 1 of 1 file");
+  expect(await download(id)).toBe("n,note\n7,last\n7,last\n");
+});
+
 function childrenOf(pid: number | undefined) {
   return execFileSync("pgrep", ["-P", String(pid)], { encoding: "utf8" })
     .trim()

@@ -8,7 +8,7 @@ const SHORT_MS = 1000;
 const MOST_IDLE = 4;
 
 /** Starting and closing an instance is a third of a small run, so some are kept for the next sessions. */
-const idle: { readonly instance: DuckDb.DuckDBInstance; readonly memoryLimitBytes?: number }[] = [];
+const idle: { readonly instance: Promise<DuckDb.DuckDBInstance>; readonly memoryLimitBytes?: number }[] = [];
 
 /** Commands that read no data do without it. */
 export async function loadEngine(): Promise<Pick<typeof DuckDb, "DuckDBInstance">> {
@@ -18,7 +18,7 @@ export async function loadEngine(): Promise<Pick<typeof DuckDb, "DuckDBInstance"
 async function instanceFor(memoryLimitBytes?: number): Promise<DuckDb.DuckDBInstance> {
   const kept = idle.pop();
   if (kept && kept.memoryLimitBytes === memoryLimitBytes) return kept.instance;
-  kept?.instance.closeSync();
+  (await kept?.instance)?.closeSync();
   const { DuckDBInstance } = await loadEngine();
   return DuckDBInstance.create(":memory:", {
     autoinstall_known_extensions: "false",
@@ -28,6 +28,13 @@ async function instanceFor(memoryLimitBytes?: number): Promise<DuckDb.DuckDBInst
     ieee_floating_point_ops: "false",
     ...(memoryLimitBytes && { memory_limit: `${memoryLimitBytes}B` }),
   });
+}
+
+/** Starts an instance on another thread while this one prepares a run. The session that takes it hears of a failure. */
+export function startEngine(): void {
+  const instance = instanceFor();
+  instance.catch(() => {});
+  idle.push({ instance });
 }
 
 /** A connection to an instance that nobody else is using. Create only `TEMP` objects, which end with it. */
@@ -47,7 +54,7 @@ export async function connectEngine(
       // An instance that has spilled cannot be given another folder.
       if (idle.length >= MOST_IDLE || existsSync(spill) || Date.now() - opened > SHORT_MS)
         instance.closeSync();
-      else idle.push({ instance, memoryLimitBytes });
+      else idle.push({ instance: Promise.resolve(instance), memoryLimitBytes });
     },
   };
 }

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { problemsOf, typeName } from "@sluice/language";
 import { type Files, scratchFolder } from "@sluice/testing";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { type FileSettings, type OpenFiles, openFiles } from "../src/files/read/open-files";
 import { quoteName } from "../src/files/read/sql";
 import { openSession } from "../src/session";
@@ -64,7 +64,16 @@ export async function readSource(
 export async function readFolder(folder: string, names: string[], asked: Asked = {}) {
   const session = asked.session ?? (await scratchSession());
   const files = names.map((name) => localFile(folder, name));
-  return readSource(openFiles(files, { ...NO_SETTINGS, ...asked }, session), session, asked);
+  const settings = { ...NO_SETTINGS, ...asked };
+  const plain = await readSource(openFiles(files, settings, session), session, asked);
+  if (asked.sample !== undefined) return plain;
+  // Whatever a test reads must come back the same from the columnar cache.
+  const caching = { ...session, cache: { directory: join(session.scratch, "cache") } };
+  vi.stubEnv("SLUICE_CACHE", "always");
+  const source = openFiles(files, settings, caching, async () => {});
+  const cached = await readSource(source, caching, asked).finally(() => vi.unstubAllEnvs());
+  expect([cached.columns, cached.rows]).toEqual([plain.columns, plain.rows]);
+  return plain;
 }
 
 /** Reads these files, or this text as `in.csv`. */

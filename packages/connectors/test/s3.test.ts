@@ -144,6 +144,20 @@ describeWith("S3")("S3", () => {
     expect((await read("p/*/*.csv")).map(([id]) => id)).toEqual(["2", "2"]);
   });
 
+  it("downloads an object twice, and then only when it has changed", async () => {
+    const text = (id) => `id,note\n${`${id},${"x".repeat(99)}\n`.repeat(11_000)}`;
+    const { schema, put } = await bucketWith({ "a.csv": text(1) });
+    let downloads = 0;
+    const { read, session } = await watched(schema, ({ method, url }) => {
+      if (method === "GET" && url.includes("/a.csv")) downloads++;
+    });
+    Object.assign(session, { cache: { directory: scratchFolder() } });
+    const look = async () => [(await read("a.csv"))[0][0], downloads].join();
+    expect([await look(), await look(), await look()]).toEqual(["1,1", "1,2", "1,2"]);
+    await put("a.csv", text(2));
+    expect(await look()).toBe("2,3");
+  });
+
   it("removes an upload whose id never arrived, and no staged one", async () => {
     const { stage, connector, session, schema, read } = await bucketWith();
     const receipt = await stage("a.csv", "create", one);

@@ -12,8 +12,8 @@ const DEFAULT_LIMIT_MB = 4096;
 const BLOCK_BYTES = 4096;
 const LOCK_POLL_MS = 20;
 
-/** `parquet` holds rows, `json` an answer about files; `seen` and `unfit` are marks. */
-type Kind = "parquet" | "json" | "seen" | "unfit";
+/** `parquet` holds rows, `json` an answer about files, `object` a download; `seen` and `unfit` are marks. */
+type Kind = "parquet" | "json" | "object" | "seen" | "unfit";
 
 export function cacheKey(...parts: readonly unknown[]): string {
   return createHash("sha256")

@@ -31,7 +31,7 @@ export function cacheOf({ cache }: Session): Cache | undefined {
 }
 
 /** The cache for a source of these files, if they are worth it. */
-export function cacheFor(session: Session, files: readonly LocalFile[]): Cache | undefined {
+export function cacheFor(session: Session, files: readonly Pick<LocalFile, "bytes">[]): Cache | undefined {
   const cache = cacheOf(session);
   return cache && files.reduce((sum, { bytes }) => sum + bytes, 0) >= cache.leastBytes ? cache : undefined;
 }

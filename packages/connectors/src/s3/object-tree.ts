@@ -6,6 +6,7 @@ import { pipeline } from "node:stream/promises";
 import { GetObjectCommand, HeadObjectCommand, paginateListBuckets, type S3Client } from "@aws-sdk/client-s3";
 import { fail, problemsOf } from "@sluice/language";
 import pLimit from "p-limit";
+import { downloadOnce } from "../cache/downloads";
 import type { Session } from "../connector";
 import { type FileEntry, type FileTree, folderOf, type Listing } from "../files/file-tree";
 import { hiddenBy, MARKER_PREFIX, markedFolders } from "./change-markers";
@@ -169,14 +170,18 @@ export class ObjectTree implements FileTree {
     await pLimit(PARALLEL_RANGES).map(starts, fetchRange);
   }
 
-  localise(files: readonly FileEntry[]): Promise<string[]> {
-    return Promise.all(
-      files.map(async (file) => {
-        const extension = /(\.\w{1,8}){0,2}$/.exec(file.name)?.[0] ?? "";
-        const path = join(this.session?.scratch ?? "", crypto.randomUUID() + extension);
-        await this.download(file, path);
-        return path;
-      }),
-    );
+  async localise(files: readonly FileEntry[]): Promise<string[]> {
+    const session = this.session!;
+    const downloads = files.map((file) => {
+      const extension = /(\.\w{1,8}){0,2}$/.exec(file.name)?.[0] ?? "";
+      return { file, path: join(session.scratch, crypto.randomUUID() + extension) };
+    });
+    const origin = [
+      this.asset.endpoint,
+      this.asset.region,
+      (await this.client.config.credentials()).accessKeyId,
+    ];
+    await downloadOnce(downloads, origin, session, (file, to) => this.download(file, to));
+    return downloads.map(({ path }) => path);
   }
 }

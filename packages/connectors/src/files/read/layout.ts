@@ -61,7 +61,7 @@ export interface Layout {
   /** A relation with the rows of these files in order, and `file_index`. `brief` when little of each is read. */
   from(paths: readonly string[], brief: boolean): string;
   /** The same read by one thread, which cannot lose its place among cells of many lines. */
-  inOneThread?(): Layout;
+  readonly inOneThread?: () => Layout;
   /** The line of the file on which a field has this value. */
   lineOf?(part: Part, field: Field, value: string): Promise<number | undefined>;
   /**

@@ -58,7 +58,7 @@ export async function mend(
   if (!named && namesAnother) return undefined;
   // Most often the file is sound, and threads that share it have taken a line inside a cell for a row.
   const isShared = ({ file, layout }: Part): boolean =>
-    file.bytes > SHARED_BYTES && Boolean(layout.inOneThread);
+    file.bytes > SHARED_BYTES && layout.inOneThread !== undefined;
   const suspects = new Set((named ? [named] : parts).filter(isShared).map(({ layout }) => layout));
   if (suspects.size > 0) {
     const serial = new Map([...suspects].map((layout) => [layout, layout.inOneThread!()]));
