@@ -46,5 +46,5 @@ test("a run warns of a renamed column that it uses, until an alias combines it",
   ]);
   const combined = summing("quantity", { columns: [{ name: "quantity", aliases: ["qty"] }] });
   expect((await combined.run("f")).problems).toEqual([]);
-  expect(combined.text("out.csv")).toBe("n\n15\n");
+  expect(combined.lines("out.csv")).toEqual(["n", "15"]);
 });
