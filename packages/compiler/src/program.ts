@@ -49,6 +49,7 @@ export const PASSES = {
   "prune-columns": "Columns that reach no target or check are neither converted nor computed.",
   "share-work": "Rows that several operators read are computed once.",
   "push-filters": "A source is handed the comparisons that it can apply without losing a row.",
+  "bundle-columns": "Columns that only pass through a long run of steps do so as one record.",
   "share-sweep": "What the runs of the sweep have in common is computed once for all of them.",
 } as const;
 

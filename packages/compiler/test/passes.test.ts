@@ -14,6 +14,29 @@ const revenue = [
   target("out", "totals"),
 ];
 
+describe("bundle-columns", () => {
+  const columns = (count: number) => Array.from({ length: count }, (_, n) => `c${n} LONG`).join("; ");
+  function chainOf(width: number, steps: number) {
+    const chain = Array.from(
+      { length: steps },
+      (_, n) =>
+        `name: s${n + 1}, type: expression, input: s${n}, columns: [{ name: c0, expression: "GREATEST(c0, c${n + 1})" }]`,
+    );
+    const { statements, passes } = programOf({ s0: columns(width) }, [...chain, target("out", `s${steps}`)]);
+    return { passes, size: statements.reduce((sum, { sql }) => sum + sql.length, 0) };
+  }
+
+  test("keeps the SQL of a wide and long flow from growing with both at once", () => {
+    const [small, large] = [chainOf(200, 100), chainOf(800, 400)];
+    expect(large.passes).toContain("bundle-columns");
+    expect(large.size / small.size).toBeLessThan(7);
+  });
+
+  test("leaves a flow that is only wide, or only long", () => {
+    expect([...chainOf(500, 10).passes, ...chainOf(41, 40).passes]).not.toContain("bundle-columns");
+  });
+});
+
 describe("prune-columns", () => {
   test("reads only the columns that reach a statement", () => {
     const { reads, passes } = programOf({ sales, customers }, revenue);

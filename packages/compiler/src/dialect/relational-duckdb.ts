@@ -11,6 +11,8 @@ export interface RelationalSql {
   readonly list: (elements: readonly string[]) => string;
   /** The element at a position that `unnest` gave. */
   readonly elementAt: (list: string, position: string) => string;
+  /** A record of these columns, each under its own name. */
+  readonly record: (ids: readonly string[]) => string;
   readonly recordField: (record: string, quotedName: string) => string;
   /** Select items that give a row for each element, with its position. An empty or null list gives one row of nulls. */
   readonly unnest: (list: string, element: string, position: string) => string;
@@ -23,6 +25,7 @@ export const duckdbRelational: RelationalSql = {
   fenced: (table) => `(SELECT * FROM ${table} OFFSET 0)`,
   list: (elements) => `[${elements.join(", ")}]`,
   elementAt: (list, position) => `${list}[${position}]`,
+  record: (ids) => `struct_pack(${ids.join(", ")})`,
   recordField: (record, quotedName) => `(${record}).${quotedName}`,
   // Lists that are unnested side by side are padded with nulls to the longest.
   unnest: (list, element, position) =>

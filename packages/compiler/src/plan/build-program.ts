@@ -1,5 +1,6 @@
 import type { Dialect } from "../dialect/dialect";
 import type { PassName, Program } from "../program";
+import { bundleColumns } from "./bundle-columns";
 import { explainFailure } from "./explain-failure";
 import { createNamer } from "./namer";
 import { known, nodesOf, type PlanNode, type Root } from "./nodes";
@@ -30,7 +31,9 @@ export function buildProgram(
   return { ...rest, common, passes: [...new Set(passes), "share-sweep"] };
 }
 
-function programOf({ roots, wanted, changed }: Pruned, dialect: Dialect, mark: string): Program {
+function programOf(pruned: Pruned, dialect: Dialect, mark: string): Program {
+  const bundled = bundleColumns(pruned, dialect);
+  const { roots, wanted } = bundled ?? pruned;
   const shared = shareWork(roots);
   const filters = pushFilters(roots, shared);
   const name = createNamer(mark);
@@ -39,7 +42,8 @@ function programOf({ roots, wanted, changed }: Pruned, dialect: Dialect, mark: s
   const scans = nodes.filter((node) => node.kind === "scan");
   const views = new Map<PlanNode, string>(scans.map((scan) => [scan, name(scan.owner.operator.name)]));
   const passes: [PassName, boolean][] = [
-    ["prune-columns", changed],
+    ["prune-columns", pruned.changed],
+    ["bundle-columns", bundled !== undefined],
     ["share-work", shared.size > 0],
     ["push-filters", filters.size > 0],
   ];

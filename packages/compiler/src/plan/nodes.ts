@@ -113,6 +113,14 @@ export function inputsOfNode(node: PlanNode): readonly PlanNode[] {
   return node.kind === "union" ? node.branches.map((branch) => branch.input) : [node.input];
 }
 
+export function termsOf(node: PlanNode): readonly Term[] {
+  if ("condition" in node) return [node.condition];
+  if ("definitions" in node) return node.definitions;
+  if ("measures" in node) return node.measures;
+  if ("branches" in node) return node.branches.flatMap(({ definitions }) => definitions);
+  return "list" in node ? [node.list] : [];
+}
+
 export function withInputs(node: PlanNode, other: (input: PlanNode) => PlanNode): PlanNode {
   if (node.kind === "scan" || node.kind === "table") return node;
   if (node.kind === "join") return { ...node, left: other(node.left), right: other(node.right) };

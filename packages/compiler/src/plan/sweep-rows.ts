@@ -9,6 +9,7 @@ import {
   type PlanNode,
   type Selection,
   type Term,
+  termsOf,
   withInputs,
 } from "./nodes";
 
@@ -159,12 +160,4 @@ function isPosition({ sql }: Term, dialect: Dialect): boolean {
 function computes(node: PlanNode, dialect: Dialect): boolean {
   if (node.kind !== "extend") return node.kind !== "filter" && node.kind !== "union";
   return node.definitions.some((each) => each.sql !== each.uses[0] && !isPosition(each, dialect));
-}
-
-function termsOf(node: PlanNode): readonly Term[] {
-  if ("condition" in node) return [node.condition];
-  if ("definitions" in node) return node.definitions;
-  if ("measures" in node) return node.measures;
-  if ("branches" in node) return node.branches.flatMap(({ definitions }) => definitions);
-  return "list" in node ? [node.list] : [];
 }

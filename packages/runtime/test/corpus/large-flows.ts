@@ -3,6 +3,7 @@ import type { Case } from "./case";
 const times = <T>(count: number, make: (index: number) => T) =>
   Array.from({ length: count }, (_, index) => make(index));
 const wide = (cell: (index: number) => string | number) => times(300, cell).join(",");
+const isChanged = (index: number) => index > 0 && index <= 140 && index % 2 === 0;
 
 export const largeFlows: Case[] = [
   {
@@ -25,6 +26,31 @@ export const largeFlows: Case[] = [
       (index) => `name: op${index + 1}, type: intersect, inputs: [op${index}, op${index}]`,
     ),
     rows: { op40: ["k", "b", "a"] },
+  },
+  {
+    name: "hundreds of columns pass through a long chain, which changes some of them",
+    input: {
+      op0: [
+        wide((index) => `c${index}`),
+        wide((index) => (index % 7 ? index : "")),
+        wide(() => -1),
+        wide((index) => index),
+      ],
+    },
+    operators: times(140, (index) => {
+      const keys =
+        index % 2
+          ? "type: filter, condition: c1 > 0"
+          : `type: expression, columns: [{ name: c${index + 2}, expression: c1 }]`;
+      return `name: op${index + 1}, input: op${index}, ${keys}`;
+    }),
+    rows: {
+      op140: [
+        wide((index) => `c${index}`),
+        wide((index) => (isChanged(index) ? 1 : index % 7 ? index : "")),
+        wide((index) => (isChanged(index) ? 1 : index)),
+      ],
+    },
   },
   {
     name: "a union takes hundreds of inputs",

@@ -99,6 +99,7 @@ const RELATIONAL: RelationalSql = {
   fenced: (table) => table,
   list: (elements) => `array(${elements.join(", ")})`,
   elementAt: (list, position) => `try_element_at(${list}, CAST(${position} AS INT))`,
+  record: (ids) => `struct(${ids.join(", ")})`,
   recordField: (record, quotedName) => `(${record}).${quotedName}`,
   unnest: (list, element, position) =>
     `inline(coalesce(transform(CASE WHEN size(${list}) > 0 THEN ${list} END, (_e, _i) -> named_struct('e', _e, 'i', _i + 1L)), ` +
