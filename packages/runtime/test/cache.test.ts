@@ -137,3 +137,15 @@ test("extreme values come back from a copy as the file had them", async () => {
     expect(it.lines("out.csv")).toEqual(plain);
   }
 });
+
+test("a preview keeps its sample, until the file changes or the copy is damaged", async () => {
+  const { it, copies } = await setUp({ "in.csv": LARGE });
+  const preview = () => answer("preview", { launch: it.launch("f"), output: "op1", rows: 2 }, it.host);
+  const first = await preview();
+  expect(copies()).toHaveLength(1);
+  expect([await preview(), first.sampled]).toEqual([first, true]);
+  writeFileSync(copies()[0]!, "damaged");
+  expect(await preview()).toEqual(first);
+  it.write({ "in.csv": HEADER + rows(40_000, 7) });
+  expect((await preview()).rows[0]![0]).toBe("8");
+});

@@ -1,15 +1,11 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import type { SourceColumn } from "@sluice/compiler";
 import type { Session } from "../connector";
-import { copyRows } from "../copy-rows";
-import { filesSql, quoteName } from "../files/read/sql";
+import { quoteName } from "../files/read/sql";
 import { scratchPath } from "../files/read/text";
 import { type CacheFolder, cacheKey } from "./cache-folder";
-import { PARQUET } from "./columnar-copy";
+import { exactCopy, parquetSql } from "./parquet-copy";
 import { cacheOf } from "./settings";
-
-/** Small enough for a run to read little beside its own rows. */
-const ROW_GROUP = "ROW_GROUP_SIZE 32768";
 
 /** Computes rows and hands each query to `write`, in the order of the views. False if it must be compiled again. */
 export type Maker = (write: (sql: string) => Promise<void>) => Promise<boolean>;
@@ -85,21 +81,13 @@ export class SweepShelf {
     for (const [index, view] of views.entries()) {
       const path = this.#folder.borrow(`${key}-${index}`, "parquet", this.#session.scratch);
       if (!path) return false;
-      await this.#session.run(
-        `CREATE OR REPLACE TEMP VIEW ${quoteName(view)} AS FROM read_parquet(${filesSql([path])})`,
-      );
+      await this.#session.run(`CREATE OR REPLACE TEMP VIEW ${quoteName(view)} AS ${parquetSql(path)}`);
     }
     return true;
   }
 
   async #write(sql: string): Promise<string> {
-    const session = this.#session;
-    const path = scratchPath(session, ".parquet");
-    await copyRows(session, sql, path, [...PARQUET, ROW_GROUP]);
-    const typesOf = async (rows: string): Promise<string> =>
-      (await session.rows(`DESCRIBE FROM ${rows}`)).map(([, type]) => type).join();
-    if ((await typesOf(`(${sql})`)) !== (await typesOf(`read_parquet(${filesSql([path])})`)))
-      throw new Error("Parquet does not keep the type of a column.");
+    const path = await exactCopy(this.#session, sql);
     if (statSync(path).size > this.mostBytes)
       throw new Error("The rows would take more than half of the cache.");
     return path;

@@ -3,6 +3,7 @@ import type { Read, SourceColumn } from "@sluice/compiler";
 import type { SourceLocation } from "@sluice/documents";
 import { columnKey, fail } from "@sluice/language";
 import { ColumnarCopy } from "../../cache/columnar-copy";
+import { rememberedSample } from "../../cache/sample-copy";
 import { cacheFor } from "../../cache/settings";
 import type { ClusterTable } from "../../cluster/cluster-table";
 import type { Attached, OpenSource, Session } from "../../connector";
@@ -50,6 +51,9 @@ export function openFiles(
     reconsider: (error) => table.reconsider(error),
   };
 }
+
+/** For SQL that is the same in every session, wherever that has put the file. */
+const named = (part: Part): Part => ({ ...part, path: part.file.name });
 
 class FileTable {
   readonly #id = randomUUID();
@@ -120,7 +124,18 @@ class FileTable {
     }
     const parts = sample === undefined ? this.#parts : this.#parts.slice(0, PREVIEW_FILES);
     const select = this.#selectSql(parts, used, sample !== undefined);
-    const cut = await attachSample(this.#session, read.view, select, sample);
+    const cut = await attachSample(this.#session, read.view, select, sample, (readRows) => {
+      const [verifyUnchanged, { format, read: options }] = [this.#verify, this.#source];
+      if (!verifyUnchanged) return readRows();
+      const tidied = parts.map(({ path, file }) => path !== file.path);
+      const recipe = [format, options, sample, tidied, this.#selectSql(parts.map(named), used, true, "")];
+      return rememberedSample(this.#session, {
+        files: parts.map(({ file }) => file),
+        recipe,
+        read: readRows,
+        verifyUnchanged,
+      });
+    });
     return { sampled: cut || parts.length < this.#parts.length };
   }
 
@@ -252,7 +267,6 @@ class FileTable {
     const cache = cacheFor(this.#session, this.#files);
     const isColumnar = this.#parts.every(({ file }) => formatOf(file.name, format).format === "parquet");
     if (!cache || !this.#verify || isColumnar) return undefined;
-    const named = (part: Part): Part => ({ ...part, path: part.file.name });
     return new ColumnarCopy(
       {
         parts: this.#parts,

@@ -114,21 +114,30 @@ export function viewSql({ id, rows, columns, alwaysFilled, neverFilled }: ViewPl
   return `SELECT ${selected.join(", ") || "true AS present"} FROM (SELECT ${["*", ...casts].join(", ")} FROM (${rows})${where})`;
 }
 
-/** Creates the view, over only the first `sample` rows if that is given. True if rows were left out. */
+async function createView(session: Session, view: string, select: string): Promise<void> {
+  await session.run(`CREATE OR REPLACE TEMP VIEW ${quoteName(view)} AS ${select}`);
+}
+
+/**
+ * Creates the view, over only the first `sample` rows if that is given. True if rows were left out.
+ * `remembered` may give the sample without having it read.
+ */
 export async function attachSample(
   session: Session,
   view: string,
   select: string,
   sample?: number,
+  remembered = (read: () => Promise<string>): Promise<string> => read(),
 ): Promise<boolean> {
-  const createView = (sql: string): Promise<number> =>
-    session.run(`CREATE OR REPLACE TEMP VIEW ${quoteName(view)} AS ${sql}`);
   if (sample === undefined) {
-    await createView(select);
+    await createView(session, view, select);
     return false;
   }
-  const table = quoteName(`${view} sample`);
-  await session.run(`CREATE OR REPLACE TEMP TABLE ${table} AS ${select} LIMIT ${sample + 1}`);
-  await createView(`SELECT * FROM ${table} LIMIT ${sample}`);
-  return (await session.rows(`SELECT 1 FROM ${table} OFFSET ${sample}`)).length > 0;
+  const rows = await remembered(async () => {
+    const table = quoteName(`${view} sample`);
+    await session.run(`CREATE OR REPLACE TEMP TABLE ${table} AS ${select} LIMIT ${sample + 1}`);
+    return `SELECT * FROM ${table}`;
+  });
+  await createView(session, view, `${rows} LIMIT ${sample}`);
+  return Number((await session.rows(`SELECT count(*) FROM (${rows})`))[0]?.[0]) > sample;
 }
