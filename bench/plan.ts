@@ -1,19 +1,24 @@
-// Times the queue and plans on a running server: `npx tsx bench/plan.ts [--postgres] [--steps 2000]`.
-import { readdirSync, writeFileSync } from "node:fs";
+// Times plans and sweeps of trivial flows on a running server, and 20 such steps on Prefect and Airflow.
+// Usage: tsx bench/plan.ts [peers] [steps] [sweeps] [--postgres] [--steps 2000] [--runs 10000]     Without names it runs all.
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { build, liveSite } from "../apps/cli/test/live-site";
 import { startPostgres } from "../packages/testing/src/postgres";
+import { airflow, type Orchestrator, prefect, type Shape } from "./side-by-side/orchestrators";
+import { run, sluice } from "./side-by-side/race";
+import { write } from "./side-by-side/workload";
 
-const { values: options } = parseArgs({
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
   options: {
     postgres: { type: "boolean" },
     steps: { type: "string", default: "2000" },
+    runs: { type: "string", default: "10000" },
     profile: { type: "string" },
   },
 });
-const LARGE = Number(options.steps);
 
 /** The least that is still a whole run: it reads a file of one row and publishes another. */
 const copy = {
@@ -26,58 +31,113 @@ const copy = {
   ],
 };
 
-const SHAPES: Record<string, (n: number) => object> = {
-  "flows side by side": (n) => ({ flow: "copy", overrides: { n: String(n) } }),
-  "flows in a chain": (n) => ({ flow: "copy", overrides: { n: String(n) }, after: n ? [`s${n - 1}`] : [] }),
-  "assignments in a chain": (n) => ({ assign: { last: String(n) }, after: n ? [`s${n - 1}`] : [] }),
+const STEPS = {
+  fan: (n: number) => ({ flow: "copy", overrides: { n: String(n) } }),
+  chain: (n: number) => ({ flow: "copy", overrides: { n: String(n) }, after: n ? [`s${n - 1}`] : [] }),
+  assignments: (n: number) => ({ assign: { last: String(n) }, after: n ? [`s${n - 1}`] : [] }),
 };
 
-function planOf(shape: string, count: number): { name: string; [key: string]: unknown } {
-  const steps = Array.from({ length: count }, (_, n) => ({ name: `s${n}`, ...SHAPES[shape]!(n) }));
-  const name = `${shape.replaceAll(" ", "_")}_${count}`;
-  return { kind: "plan", name, parameters: [{ name: "last", default: "" }], steps };
+function plansOf(count: number): object[] {
+  return Object.entries(STEPS).map(([shape, step]) => ({
+    kind: "plan",
+    name: `${shape}_${count}`,
+    parameters: [{ name: "last", default: "" }],
+    steps: Array.from({ length: count }, (_, n) => ({ name: `s${n}`, ...step(n) })),
+  }));
 }
-
-const median = (all: number[]): number => all.toSorted((a, b) => a - b)[all.length >> 1]!;
 
 build();
 const postgres = options.postgres ? await startPostgres({ fsync: "on" }) : undefined;
 const site = await liveSite({ SLUICE_LOG_LEVEL: "warn", ...(postgres && { DATABASE_URL: postgres.url }) });
+const out = join(site.files, "out");
 
-/** From the request that starts it to the reply that says it has ended, and how long it was in the queue. */
-async function time(target: string, repeats: number): Promise<{ ms: number; queued: number }> {
-  const [whole, queued]: [number[], number[]] = [[], []];
-  for (let n = 0; n < repeats; n++) {
+/** From the request that starts it to the reply that says it has ended. */
+async function onServer(target: string, more: object = {}): Promise<void> {
+  const { status, error } = await site.ended((await site.call("/runs", { target, ...more })).id);
+  if (status !== "succeeded") throw new Error(`${target} ${status}: ${error}`);
+}
+
+/** The median in seconds, of work that must write this many files each time. */
+async function time(repeats: number, files: number, work: () => unknown): Promise<number> {
+  const seconds: number[] = [];
+  while (seconds.length < repeats) {
+    rmSync(out, { recursive: true, force: true });
+    mkdirSync(out);
     const start = performance.now();
-    const run = await site.ended((await site.call("/runs", { target })).id);
-    if (run.status !== "succeeded") throw new Error(`${target} ${run.status}: ${run.error}`);
-    whole.push(performance.now() - start);
-    queued.push(Date.parse(run.startedAt) - Date.parse(run.queuedAt));
+    await work();
+    seconds.push((performance.now() - start) / 1000);
+    if (readdirSync(out).length !== files) throw new Error(`${files} files should have been written.`);
   }
-  return { ms: Math.round(median(whole)), queued: median(queued) };
+  return seconds.toSorted((a, b) => a - b)[repeats >> 1]!;
+}
+
+function printRow(...cells: readonly (string | number)[]): void {
+  console.log(`| ${cells.map((cell) => (typeof cell === "number" ? cell.toFixed(2) : cell)).join(" | ")} |`);
+}
+
+/** Only one peer is up at a time, since even idle ones use the cores. Sluice is timed again beside each. */
+async function peers(): Promise<void> {
+  printRow("20 steps", "Peer", "Its seconds", "Sluice's", "Ratio");
+  const entrants: [string, (folder: string) => Promise<Orchestrator>, number][] = [
+    ["Prefect", prefect, 9],
+    ["Airflow", airflow, 3],
+  ];
+  for (const [name, start, repeats] of entrants) {
+    const peer = await start(site.files);
+    const theirs = new Map<Shape, number>();
+    try {
+      await peer.run("fan");
+      for (const shape of ["fan", "chain"] as const)
+        theirs.set(shape, await time(repeats, 20, () => peer.run(shape)));
+    } finally {
+      await peer.stop();
+    }
+    for (const [shape, seconds] of theirs) {
+      const ours = await time(9, 20, () => onServer(`${shape}_20`));
+      printRow(shape, name, seconds, ours, seconds / ours);
+    }
+  }
+}
+
+async function steps(): Promise<void> {
+  const large = Number(options.steps);
+  if (large > 20) await site.save(plansOf(large));
+  console.log(`One flow: ${((await time(21, 1, () => onServer("copy"))) * 1000).toFixed(0)} ms`);
+  printRow("Seconds", "20 steps", `${large} steps`);
+  for (const shape of Object.keys(STEPS)) {
+    const of = (count: number, repeats: number): Promise<number> =>
+      time(repeats, shape === "assignments" ? 0 : count, () => onServer(`${shape}_${count}`));
+    printRow(shape, await of(20, 7), await of(large, 1));
+  }
+}
+
+async function sweeps(): Promise<void> {
+  write(site.files, "sluice.yaml", [site.place, copy].map((each) => JSON.stringify(each)).join("\n---\n"));
+  printRow("Runs", "Command line, seconds", "Server, seconds");
+  for (const count of [Number(options.runs) / 10, Number(options.runs)]) {
+    const values = Array.from({ length: count }, (_, n) => String(n));
+    const local = await time(1, count, () =>
+      run(sluice("run", "copy", "--each", `n=${values.join()}`), site.files),
+    );
+    printRow(
+      String(count),
+      local,
+      await time(1, count, () => onServer("copy", { each: [{ name: "n", values }] })),
+    );
+  }
 }
 
 try {
   await site.start("serve", {}, options.profile ? ["--cpu-prof", `--cpu-prof-dir=${options.profile}`] : [])
     .ready;
   writeFileSync(join(site.files, "in.csv"), "a\n1\n");
-  await site.save([site.place, copy, ...Object.keys(SHAPES).map((shape) => planOf(shape, 20))]);
+  await site.save([site.place, copy, ...plansOf(20)]);
   console.log(
     `${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}, load ${loadavg()[0]?.toFixed(1)}`,
   );
-  await time(planOf("flows side by side", 20).name, 3);
-  const single = await time("copy", 21);
-  console.log(`One flow: ${single.ms} ms, of which ${single.queued} ms in the queue (medians)`);
-  for (const shape of Object.keys(SHAPES)) {
-    const small = await time(planOf(shape, 20).name, 7);
-    console.log(`20 ${shape}: ${small.ms} ms`);
-    if (LARGE <= 20) continue;
-    await site.save([planOf(shape, LARGE)]);
-    const { ms } = await time(planOf(shape, LARGE).name, 1);
-    console.log(`${LARGE} ${shape}: ${ms} ms, ${(ms / small.ms).toFixed(0)} times as long`);
-  }
-  const written = readdirSync(join(site.files, "out")).length;
-  if (written !== Math.max(20, LARGE)) throw new Error(`${written} files were written.`);
+  await time(5, 20, () => onServer("fan_20"));
+  for (const [name, part] of Object.entries({ peers, steps, sweeps }))
+    if (positionals.length === 0 || positionals.includes(name)) await part();
 } finally {
   await site.close("SIGTERM");
   await postgres?.stop();

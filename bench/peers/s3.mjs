@@ -11,7 +11,11 @@ const s3 = require("@aws-sdk/client-s3");
 const { DuckDBInstance } = require("@duckdb/node-api");
 
 const { client: settings, bucket: Bucket, get = [], sql, put, clear } = JSON.parse(process.argv[2]);
-const client = new s3.S3Client({ ...settings, forcePathStyle: true, requestChecksumCalculation: "WHEN_REQUIRED" });
+const client = new s3.S3Client({
+  ...settings,
+  forcePathStyle: true,
+  requestChecksumCalculation: "WHEN_REQUIRED",
+});
 
 async function keysUnder(Prefix) {
   const keys = [];
@@ -37,9 +41,13 @@ mkdirSync("out");
 await (await (await DuckDBInstance.create()).connect()).run(sql);
 if (put) {
   const old = clear ? await keysUnder(put) : [];
-  const files = readdirSync("out", { recursive: true }).filter((name) => statSync(join("out", name)).isFile());
+  const files = readdirSync("out", { recursive: true }).filter((name) =>
+    statSync(join("out", name)).isFile(),
+  );
   await sideBySide(files, (name) =>
-    client.send(new s3.PutObjectCommand({ Bucket, Key: put + name, Body: createReadStream(join("out", name)) })),
+    client.send(
+      new s3.PutObjectCommand({ Bucket, Key: put + name, Body: createReadStream(join("out", name)) }),
+    ),
   );
   await sideBySide(old, (Key) => client.send(new s3.DeleteObjectCommand({ Bucket, Key })));
 }

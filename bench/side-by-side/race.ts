@@ -14,7 +14,7 @@ export interface Entrant {
   readonly runsOnce?: boolean;
 }
 
-interface Timing {
+export interface Timing {
   readonly seconds: number;
   readonly cpu: number;
   readonly megabytes: number;
@@ -63,7 +63,7 @@ export function python(name: string, ...packages: string[]): string {
   return join(prefix, "bin/python");
 }
 
-function time({ command, directory, before }: Entrant): Timing {
+export function time({ command, directory, before }: Entrant): Timing {
   before?.();
   rmSync(join(directory, "out"), { recursive: true, force: true });
   mkdirSync(join(directory, "out"));
