@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import type * as DuckDb from "@duckdb/node-api";
 
+type Engine = Pick<typeof DuckDb, "DuckDBInstance">;
+
 /** After longer work, a new instance costs little by comparison, and closing the old one gives its memory back. */
 const SHORT_MS = 1000;
 
@@ -11,7 +13,7 @@ const MOST_IDLE = 4;
 const idle: { readonly instance: Promise<DuckDb.DuckDBInstance>; readonly memoryLimitBytes?: number }[] = [];
 
 /** Commands that read no data do without it. */
-export async function loadEngine(): Promise<Pick<typeof DuckDb, "DuckDBInstance">> {
+export async function loadEngine(): Promise<Engine> {
   return (await import("@duckdb/node-api")).default;
 }
 
@@ -19,7 +21,10 @@ async function instanceFor(memoryLimitBytes?: number): Promise<DuckDb.DuckDBInst
   const kept = idle.pop();
   if (kept && kept.memoryLimitBytes === memoryLimitBytes) return kept.instance;
   (await kept?.instance)?.closeSync();
-  const { DuckDBInstance } = await loadEngine();
+  return newInstance(await loadEngine(), memoryLimitBytes);
+}
+
+function newInstance({ DuckDBInstance }: Engine, memoryLimitBytes?: number): Promise<DuckDb.DuckDBInstance> {
   return DuckDBInstance.create(":memory:", {
     autoinstall_known_extensions: "false",
     autoload_known_extensions: "false",
@@ -31,8 +36,8 @@ async function instanceFor(memoryLimitBytes?: number): Promise<DuckDb.DuckDBInst
 }
 
 /** Starts an instance on another thread while this one prepares a run. The session that takes it hears of a failure. */
-export function startEngine(): void {
-  const instance = instanceFor();
+export async function startEngine(): Promise<void> {
+  const instance = newInstance(await loadEngine());
   instance.catch(() => {});
   idle.push({ instance });
 }

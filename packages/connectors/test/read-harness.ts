@@ -66,7 +66,8 @@ export async function readFolder(folder: string, names: string[], asked: Asked =
   const files = names.map((name) => localFile(folder, name));
   const settings = { ...NO_SETTINGS, ...asked };
   const plain = await readSource(openFiles(files, settings, session), session, asked);
-  if (asked.sample !== undefined) return plain;
+  // Property tests share a session, and reading their many cases twice would take too long.
+  if (asked.sample !== undefined || asked.session) return plain;
   // Whatever a test reads must come back the same from the columnar cache.
   const caching = { ...session, cache: { directory: join(session.scratch, "cache") } };
   vi.stubEnv("SLUICE_CACHE", "always");

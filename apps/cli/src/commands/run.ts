@@ -5,7 +5,7 @@ import { perform } from "../perform";
 import { openProject } from "../project";
 
 export async function run(name: string, options: LaunchOptions): Promise<void> {
-  startEngine();
+  await startEngine();
   const project = openProject(options);
   const work = {
     name,
