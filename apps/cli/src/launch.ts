@@ -32,9 +32,14 @@ export function requireReadable(project: ProjectFolder, name: string): void {
   if (problems.length > 0) throw new ProblemError(problems);
 }
 
-export function launchOf(project: ProjectFolder, name: string, options: LaunchOptions): Launch {
+export function launchOf(
+  project: ProjectFolder,
+  name: string,
+  options: LaunchOptions,
+  create = createLaunch,
+): Launch {
   requireReadable(project, name);
-  return createLaunch(project.workspace, name, {
+  return create(project.workspace, name, {
     referenceTime: referenceTime(options.at),
     layers: options.set ? [runLayer(options.set)] : [],
     engine: options.engine,

@@ -9,9 +9,15 @@ const program = new Command("sluice")
   .description("Build a data flow once, and run it anywhere with other values.")
   .version(version)
   .showHelpAfterError("Add --help to see the options.")
+
+  .configureHelp({
+    subcommandTerm: (command) =>
+      `${command.name()} ${command.usage().replace(/\[options\] ?|\[command\]/g, "")}`.trim(),
+  })
+  .addHelpText("after", "\nStart with sluice init in an empty folder. Every command takes --help.")
   .exitOverride();
 addLocalCommands(program);
-addServerCommands(program);
+addServerCommands(program.commandsGroup("Run a server:"));
 
 // A reader such as `head` may leave early. That is no reason to stop a run.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});

@@ -30,6 +30,11 @@ export function positiveNumber(text: string): number {
   return Number(text);
 }
 
+/** The end of a command's help. */
+export function examples(...lines: string[]): string {
+  return ["\nExamples:", ...lines.map((line) => `  sluice ${line}`)].join("\n");
+}
+
 export function withProjectOptions(command: Command): Command {
   return command
     .option("--project <dir>", "the project folder", ".")
@@ -38,9 +43,9 @@ export function withProjectOptions(command: Command): Command {
     .option("--json", "print one JSON object on standard output");
 }
 
-export function withLaunchOptions(command: Command): Command {
+export function withLaunchOptions(command: Command, names = "a flow, task or plan"): Command {
   return withProjectOptions(command)
-    .argument("<name>", "a flow, task or plan")
+    .argument("<name>", names)
     .option("--set <name=value>", "override a parameter for this run (repeatable)", addPair)
     .option("--each <name=a,b,c>", "run once for each value; several give every combination", addPair)
     .option("--concurrency <n>", "how many runs of a sweep go side by side", positiveNumber)

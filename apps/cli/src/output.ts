@@ -1,4 +1,5 @@
-import { formatProblem, type Problem } from "@sluice/language";
+import { styleText } from "node:util";
+import { formatProblem, isError, type Problem } from "@sluice/language";
 
 export const EXIT = { succeeded: 0, failed: 1, cancelled: 1, refused: 2 } as const;
 
@@ -11,6 +12,15 @@ function printable(text: string): string {
   );
 }
 
+function styled(style: Parameters<typeof styleText>[0], text: string, stream: NodeJS.WriteStream): string {
+  return stream.isTTY && stream.hasColors() ? styleText(style, text, { validateStream: false }) : text;
+}
+
+/** `2024-03-31 22:30:00Z`. */
+export function timeText(instant: string): string {
+  return `${instant.slice(0, 10)} ${instant.slice(11, 19)}Z`;
+}
+
 /** A result, on standard output. */
 export function print(text: string): void {
   process.stdout.write(`${printable(text)}\n`);
@@ -21,12 +31,18 @@ export function tell(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }
 
+/** A message in the colour of its meaning, where the terminal has colours. */
+export function tellIn(colour: "green" | "yellow" | "red", text: string): void {
+  process.stderr.write(`${styled(colour, printable(text), process.stderr)}\n`);
+}
+
 export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
 }
 
 export function printProblems(problems: readonly Problem[]): void {
-  for (const text of new Set(problems.map(formatProblem))) tell(text);
+  for (const [text, problem] of new Map(problems.map((each) => [formatProblem(each), each])))
+    tellIn(isError(problem) ? "red" : "yellow", text);
 }
 
 export function printTable(rows: readonly (readonly string[])[]): void {

@@ -1,27 +1,31 @@
 import type { RunOutcome } from "@sluice/documents";
 import { isError, type Problem } from "@sluice/language";
-import { type RunRecord, runRecorded, RunRecords } from "@sluice/runtime";
+import { counted, rowsPublished, type RunRecord, runRecorded, RunRecords } from "@sluice/runtime";
 import type { ProjectOptions } from "./options";
-import { EXIT, printJson, printProblems, tell } from "./output";
+import { EXIT, printJson, printProblems, tell, tellIn } from "./output";
 import { Progress } from "./progress";
 import { localHost, stateDirectory } from "./project";
 
 /** Says how a run ended, and sets the exit status. `place` is the options that lead back to it. */
 export function reportEnd(
   { id, name, start, place }: { id: string; name: string; start: number; place: string },
-  outcome: Pick<RunOutcome, "status" | "problems">,
+  outcome: Pick<RunOutcome, "status" | "problems"> & Partial<Pick<RunOutcome, "outputs">>,
   options: ProjectOptions,
 ): void {
   const seconds = ((performance.now() - start) / 1000).toFixed(2);
   const resume = `To go on with the same documents and values: sluice runs resume ${id}${place}`;
+  const written = outcome.outputs?.length
+    ? `, and wrote ${counted(rowsPublished(outcome.outputs), "row")}`
+    : "";
   const closing = {
-    succeeded: `${name} succeeded in ${seconds} s.`,
+    succeeded: `${name} succeeded in ${seconds} s${written}.`,
     refused: `${name} was refused. Nothing ran.`,
     failed: `${name} failed. ${resume}`,
     cancelled: `${name} was cancelled. ${resume}`,
   };
   printProblems(outcome.problems.filter(isError));
-  tell(closing[outcome.status]);
+  if (outcome.status === "succeeded") tellIn("green", closing.succeeded);
+  else tell(closing[outcome.status]);
   if (options.json) printJson({ id, ...outcome });
   process.exitCode = EXIT[outcome.status];
 }

@@ -1,5 +1,5 @@
 import type { RunEvent } from "@sluice/documents";
-import { tell } from "./output";
+import { tell, tellIn } from "./output";
 
 const BAR_WIDTH = 24;
 const CLEAR_LINE = "\r\u001b[2K";
@@ -20,7 +20,8 @@ export class Progress {
     if (event.kind !== "log") return;
     const line = this.#line;
     this.clear();
-    tell(event.level === "warning" ? `warning: ${event.message}` : event.message);
+    if (event.level === "warning") tellIn("yellow", `warning: ${event.message}`);
+    else tell(event.message);
     this.#draw(line);
   }
 

@@ -30,6 +30,7 @@ import { listMembers } from "./member/list";
 import { issueResetLink } from "./member/reset-link";
 import { abandonRun } from "./run/abandon";
 import { runAgain } from "./run/again";
+import { listRunsBelow } from "./run/below";
 import { cancelRun } from "./run/cancel";
 import { explainRun } from "./run/explain";
 import { getRun } from "./run/get";
@@ -124,6 +125,11 @@ export const appRouter = router({
     get: query("GET /runs/{id}", "A run's record", getRun),
     logs: query("GET /runs/{id}/logs", "A run's log", listLogs),
     steps: query("GET /runs/{id}/steps", "How far a plan, a sweep or a backfill has come", listSteps),
+    below: query(
+      "GET /runs/{id}/below",
+      "The values and inputs of the runs that a run started",
+      listRunsBelow,
+    ),
     watch: query("GET /runs/{id}/watch", "Wait for a run to change", watchRun),
     cancel: mutation("POST /runs/{id}/cancel", "Cancel a run", cancelRun),
     again: mutation("POST /runs/{id}/again", "Run again with the same documents and values", runAgain),

@@ -67,6 +67,7 @@ const RULES: Record<
   "runs.get": ["viewer", run],
   "runs.logs": ["viewer", run],
   "runs.steps": ["viewer", run],
+  "runs.below": ["viewer", run],
   "runs.watch": ["viewer", run],
   "runs.cancel": ["runner", run],
   "runs.again": ["runner", run],

@@ -1,3 +1,4 @@
+export * from "./check";
 export * from "./compile";
 export * from "./rules/rule-matches";
 export * from "./drift";

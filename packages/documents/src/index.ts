@@ -49,3 +49,4 @@ export {
   type WorkspaceParameter,
   workspaceParameters,
 } from "./references/where-used";
+export * from "./plan/used-values";

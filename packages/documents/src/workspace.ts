@@ -50,6 +50,15 @@ export function getDocument<Kind extends DocumentKind>(
 }
 
 export function getRunnable(workspace: Workspace, name: string): Runnable {
+  const schedule = findRunnable(workspace, name) ? undefined : findDocument(workspace, "schedule", name);
+  if (schedule) {
+    const message = `${name} is a schedule, not a flow, task or plan.`;
+    fail({
+      code: "unknown_document",
+      message,
+      hint: `It runs ${schedule.run}. A backfill runs its past ticks.`,
+    });
+  }
   return firstOf(workspace, ["flow", "task", "plan"], name, "flow, task or plan") as Runnable;
 }
 

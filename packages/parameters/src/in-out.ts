@@ -96,7 +96,9 @@ export function savedLayers(inOut: readonly InOut[]): Layer[] {
     if (!saved) return [];
     const { name, lookback } = declaration;
     const text = lookback ? lookBack(declaration, saved.value, lookback) : saved.value;
-    const origin = lookback ? `${saved.value} with a lookback of ${lookback}` : saved.savedAt;
+    const origin = lookback
+      ? `${saved.value} with a lookback of ${lookback}`
+      : `${saved.savedAt.slice(0, 19).replace("T", " ")} UTC`;
     return [{ source: "saved", origin, expand: false, settings: [{ name, text }] }];
   });
 }

@@ -1,4 +1,4 @@
-export { checkDeclaration, checkWrittenValue, defaultOf } from "./check-declaration";
+export { ANY_MOMENT, checkDeclaration, checkWrittenValue, defaultOf } from "./check-declaration";
 export * from "./declaration";
 export { expandText } from "./expand-text";
 export * from "./name-pattern";

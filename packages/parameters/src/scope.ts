@@ -32,6 +32,8 @@ export interface Setting {
   /** Absent while pending: it arrives when the step starts. */
   readonly text?: string;
   readonly at?: Place;
+  /** In place of its layer's, where it can say more. */
+  readonly origin?: string;
 }
 
 /** A name whose value was worked out elsewhere. */

@@ -119,3 +119,7 @@ export function counted(count: number, noun: string): string {
 export function destinationName({ schema, entity }: { schema?: string; entity: string }): string {
   return schema ? `${schema}/${entity}` : entity;
 }
+
+export function rowsPublished(outputs: readonly OutputRecord[] = []): number {
+  return outputs.reduce((sum, { published, rows }) => sum + (published ? rows : 0), 0);
+}

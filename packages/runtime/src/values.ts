@@ -47,13 +47,29 @@ export function documentWarnings({ problems }: Explanation): Problem[] {
   return problems.filter((problem) => !isError(problem) && problem.code !== "conflict");
 }
 
+/** An override takes an incremental load off its track, and one that is stored does so on every run. */
+function overriddenInOut({ resolution, inOut }: Values): Problem[] {
+  const overridden = new Set(inOut.filter((each) => each.overridden).map(({ key }) => key.parameter));
+  return resolution.parameters
+    .filter(({ name }) => overridden.has(name))
+    .map(({ name, origin = "this run" }) => ({
+      code: "in_out_overridden",
+      severity: "warning",
+      message: `${name} is set by ${origin}, so no saved value is used and none is saved.`,
+      hint: "Rows may be skipped or loaded again. Take that setting out to go on from the saved value.",
+      at: { parameter: name },
+    }));
+}
+
 /** What stands in the way of running with these values, or deserves a word first. */
-export function problemsWith({ resolution, inOut, unsavedBecause }: Values, { launch }: Attempt): Problem[] {
+export function problemsWith(values: Values, { launch }: Attempt): Problem[] {
+  const { resolution, inOut, unsavedBecause } = values;
   const unattended = launch.within !== undefined || launch.trigger.kind !== "manual";
   return [
     ...resolution.problems,
     ...resolution.conflicts.map((conflict) => conflictProblem(conflict, unattended ? undefined : "warning")),
     ...(unsavedBecause || launch.saved ? [] : unsettledValues(inOut)),
+    ...overriddenInOut(values),
   ];
 }
 

@@ -1,6 +1,7 @@
-import { checkWorkspace, type Project } from "@sluice/documents";
+import { workspaceProblems } from "@sluice/compiler";
+import type { Project } from "@sluice/documents";
 import { isError } from "@sluice/language";
-import { counted, unknownFunctions } from "@sluice/runtime";
+import { counted } from "@sluice/runtime";
 import type { ProjectOptions } from "../options";
 import { EXIT, printJson, printProblems, tell } from "../output";
 import { openProject } from "../project";
@@ -9,10 +10,7 @@ export function reportCheck(
   { workspace, problems: unreadable, locate }: Omit<Project, "problemsFor">,
   options: ProjectOptions,
 ): void {
-  const problems = [
-    ...unreadable,
-    ...[...checkWorkspace(workspace), ...unknownFunctions(workspace)].map(locate),
-  ];
+  const problems = [...unreadable, ...workspaceProblems(workspace).map(locate)];
   const errors = problems.filter(isError).length;
   printProblems(problems);
   tell(

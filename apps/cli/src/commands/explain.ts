@@ -2,7 +2,13 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describePass } from "@sluice/compiler";
-import { explainSweep, type Launch, type RunOutcome, sweepLaunches } from "@sluice/documents";
+import {
+  explainSweep,
+  type Launch,
+  launchToExplain,
+  type RunOutcome,
+  sweepLaunches,
+} from "@sluice/documents";
 import { isError } from "@sluice/language";
 import type { Candidate, ExplainedParameter, Explanation } from "@sluice/parameters";
 import {
@@ -36,7 +42,7 @@ function rowOf(parameter: ExplainedParameter): string[] {
   ];
 }
 
-export function printExplanation({ parameters }: Explanation): void {
+export function printExplanation({ parameters }: Pick<Explanation, "parameters">): void {
   const relevant = parameters.filter(({ name, usedIn }) => !name.startsWith("SYS.") || usedIn.length > 0);
   if (relevant.length === 0) print("No parameters.");
   else printTable([["NAME", "VALUE", "SOURCE", "SHADOWS"], ...relevant.map(rowOf)]);
@@ -45,7 +51,7 @@ export function printExplanation({ parameters }: Explanation): void {
 export function printRehearsal({ inputs, outputs, sql, passes }: Rehearsal): void {
   for (const { operator, asset, location, matched, entities } of inputs) {
     print(`\n${operator} reads ${location} in ${asset} (${matched} matched)`);
-    for (const { name } of entities) print(`  ${name}`);
+    for (const { name } of entities) if (matched > 1 || !location.endsWith(name)) print(`  ${name}`);
     if (matched > entities.length) print(`  and ${counted(matched - entities.length, "other")}`);
   }
   for (const output of outputs)
@@ -81,7 +87,7 @@ export async function explain(
   options: LaunchOptions & { readonly sql?: boolean },
 ): Promise<void> {
   const project = openProject(options);
-  const whole = launchOf(project, name, options);
+  const whole = launchOf(project, name, options, launchToExplain);
   const each = sweepOf(options);
   const runs = each && sweepLaunches(whole, each);
   // A sweep shows the values of its first run, and the problems of all.

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import {
   addPair,
+  examples,
   type LaunchOptions,
   positiveNumber,
   type ProjectOptions,
@@ -43,10 +44,12 @@ function addTransferCommands(program: Command): void {
       .option("--prune", "delete the documents that the other side lacks")
       .option("--dry-run", "show what would change, and change nothing");
   transfer("push")
+    .summary("send the project's documents to a workspace")
     .description("send the project's documents to a workspace, all or none")
+    .addHelpText("after", examples("push --server https://sluice.example.com --prune --dry-run"))
     .action(async (options: TransferOptions) => (await import("../remote/push")).push(options));
   transfer("pull")
-    .description("write a workspace's documents into the project folder")
+    .description("write a workspace's documents into the project")
     .action(async (options: TransferOptions) => (await import("../remote/pull")).pull(options));
 }
 
@@ -99,8 +102,8 @@ function addRunsCommands(runs: Command): void {
 function addStateCommands(state: Command): void {
   const ofValue = (verb: string): Command =>
     withProjectOptions(state.command(verb))
-      .argument("<flow>")
-      .argument("<parameter>")
+      .argument("<flow>", "the flow that declares it")
+      .argument("<parameter>", "an in-out parameter")
       .option("--per <name=value>", "which of its values, when it keeps several (repeatable)", addPair);
 
   withProjectOptions(state.command("list", { isDefault: true }))
@@ -141,23 +144,9 @@ function addCacheCommands(cache: Command): void {
 
 /** Each command's code is loaded when it is chosen, so that none slows the start of another. */
 export function addLocalCommands(program: Command): void {
-  withLaunchOptions(program.command("run"))
-    .description("run a flow, task or plan")
-    .action(async (name: string, options: LaunchOptions) =>
-      (await codeFor(options).run()).run(name, options),
-    );
-
-  withLaunchOptions(program.command("explain"))
-    .description("show every parameter's value and where it came from; writes nothing")
-    .option("--sql", "also show the files matched and the SQL")
-    .action(async (name: string, options: LaunchOptions) =>
-      (await codeFor(options).explain()).explain(name, options),
-    );
-
-  withProjectOptions(program.command("check"))
-    .description("validate every document of the project")
-    .action(async (options: ProjectOptions) => (await codeFor(options).check()).check(options));
-
+  program
+    .commandsGroup("Build and run:")
+    .helpCommand("help [command]", "show a command's options and examples");
   program
     .command("init")
     .description("write a small project that runs")
@@ -167,8 +156,36 @@ export function addLocalCommands(program: Command): void {
       (await import("./init")).init(dir ?? project),
     );
 
+  withLaunchOptions(program.command("run"))
+    .description("run a flow, task or plan")
+    .addHelpText(
+      "after",
+      examples(
+        'run daily_revenue --set region=US --set "day=last 7 days"',
+        "run daily_revenue --each region=EU,US,APAC",
+        "run nightly --set load.region=US --server https://sluice.example.com",
+      ),
+    )
+    .action(async (name: string, options: LaunchOptions) =>
+      (await codeFor(options).run()).run(name, options),
+    );
+
+  withLaunchOptions(program.command("explain"), "a flow, task or plan, or a schedule for its next tick")
+    .summary("show each value and where it comes from")
+    .description("show every parameter's value, its source and what it shadows; writes nothing")
+    .addHelpText("after", examples("explain daily_revenue --set region=US --sql", "explain every_night"))
+    .option("--sql", "also show the files matched and the SQL")
+    .action(async (name: string, options: LaunchOptions) =>
+      (await codeFor(options).explain()).explain(name, options),
+    );
+
+  withProjectOptions(program.command("check"))
+    .description("validate every document of the project")
+    .action(async (options: ProjectOptions) => (await codeFor(options).check()).check(options));
+
   withProjectOptions(program.command("backfill"))
     .description("run a schedule's past ticks, oldest first")
+    .addHelpText("after", examples("backfill every_night --from 2024-03-01 --to 2024-03-31"))
     .argument("<schedule>")
     .requiredOption("--from <day>", "the first day, in the schedule's time zone")
     .requiredOption("--to <day>", "the last day")
@@ -177,9 +194,12 @@ export function addLocalCommands(program: Command): void {
       (await codeFor(options).backfill()).backfill(name, options),
     );
 
+  program.commandsGroup("Look into runs:");
   addRunsCommands(program.command("runs").description("list, inspect, resume and cancel runs"));
   addStateCommands(program.command("state").description("see, set and reset saved in-out values"));
   addCacheCommands(program.command("cache").description("inspect, fill and empty the columnar cache"));
-  addEnvCommands(program.command("env").description("export and import environment parameters"));
+
+  program.commandsGroup("Move between environments:");
   addTransferCommands(program);
+  addEnvCommands(program.command("env").description("export and import environment parameters"));
 }

@@ -1,31 +1,22 @@
 import { hostname } from "node:os";
-import type { RunEvent } from "@sluice/documents";
+import type { RunBelow } from "@sluice/documents";
 import { fail } from "@sluice/language";
 import {
   abandonRun,
-  counted,
   destinationName,
   rootId,
+  rowsPublished,
   type RunRecord,
   RunRecords,
   type StepEntry,
 } from "@sluice/runtime";
 import type { ProjectOptions } from "../options";
-import { print, printJson, printTable, tell } from "../output";
+import { tell } from "../output";
 import { perform } from "../perform";
 import { localHost, stateDirectory } from "../project";
-import { printExplanation, printRehearsal } from "./explain";
+import { type ListedRun, type LogLine, printLogs, printRun, printRuns } from "../run-report";
 
-type LogEvent = Extract<RunEvent, { kind: "log" }>;
-
-export interface ListedRun {
-  readonly id: string;
-  readonly name: string;
-  readonly status: string;
-  readonly startedAt: string;
-  readonly endedAt?: string;
-  readonly rows: number;
-}
+type Ended = Extract<StepEntry, { key: string }>;
 
 function recordsOf({ project }: ProjectOptions): RunRecords {
   return new RunRecords(stateDirectory(project));
@@ -33,21 +24,8 @@ function recordsOf({ project }: ProjectOptions): RunRecords {
 
 function summaryOf(record: RunRecord, records: RunRecords): ListedRun {
   const { id, work, startedAt, endedAt, outcome } = record;
-  const rows = (outcome?.outputs ?? []).reduce(
-    (sum, output) => sum + (output.published ? output.rows : 0),
-    0,
-  );
+  const rows = rowsPublished(outcome?.outputs);
   return { id, name: work.name, status: records.statusOf(record), startedAt, endedAt, rows };
-}
-
-export function printRuns(runs: readonly ListedRun[], options: ProjectOptions): void {
-  if (options.json) return printJson({ runs });
-  if (runs.length === 0) return tell("Nothing has run here yet.");
-  const rows = runs.map(({ id, name, status, startedAt, endedAt, rows: written }) => {
-    const took = endedAt ? `${((Date.parse(endedAt) - Date.parse(startedAt)) / 1000).toFixed(1)} s` : "";
-    return [id, name, status, startedAt, took, String(written)];
-  });
-  printTable([["ID", "NAME", "STATUS", "STARTED", "TOOK", "ROWS"], ...rows]);
 }
 
 export function list(options: ProjectOptions & { readonly limit: number }): void {
@@ -60,35 +38,49 @@ export function list(options: ProjectOptions & { readonly limit: number }): void
   printRuns(runs, options);
 }
 
+/** The runs that ended below one, at any depth. Of a run that was resumed, its last end counts. */
+function runsBelow(ended: readonly Ended[], parent: string, above: readonly string[] = []): RunBelow[] {
+  return ended
+    .filter((entry) => (entry.parent ?? rootId(entry.run)) === parent && !entry.key.includes("(on failure"))
+    .flatMap(({ run: id, key, outcome: { explanation } }) => {
+      const keys = [...above, key];
+      const all = explanation?.parameters ?? [];
+      const parameters = all.filter(({ step }) => step === undefined);
+      return [
+        { id, keys, parameters },
+        ...(parameters.length < all.length ? runsBelow(ended, id, keys) : []),
+      ];
+    });
+}
+
 export function show(id: string, options: ProjectOptions): void {
   const records = recordsOf(options);
-  const record = records.get(id);
-  const { work, outcome } = record;
-  const summary = summaryOf(record, records);
-  const ended = records.entries<StepEntry>(record.id, "steps").filter((entry) => "outcome" in entry);
-  const children = [...new Map(ended.map((entry) => [entry.run, entry])).values()];
-  if (options.json) return printJson({ ...outcome, ...summary, launch: work.launch, children });
-  print(
-    `${work.name} ${summary.status}, with ${counted(summary.rows, "row")} written. Reference time: ${work.launch.referenceTime}`,
-  );
-  if (outcome?.explanation) {
-    print("");
-    printExplanation(outcome.explanation);
-  }
-  if (outcome) printRehearsal({ ...outcome, sql: [] });
-  if (children.length > 0) print("");
-  printTable(children.map(({ key, outcome: { status } }) => [key, status]));
+  const record = records.get(rootId(id));
+  const entries = records.entries<StepEntry>(record.id, "steps").filter((entry) => "outcome" in entry);
+  const ended = [...new Map(entries.map((entry) => [entry.run, entry])).values()];
+  const listed = ({ run, key, outcome }: Ended): Pick<ListedRun, "id" | "name" | "status" | "rows"> => ({
+    id: run,
+    name: key,
+    status: outcome.status,
+    rows: rowsPublished(outcome.outputs),
+  });
+  const child = ended.find(({ run }) => run === id);
+  if (!child && id !== rootId(id)) fail({ code: "unknown_run", message: `There is no run ${id}.` });
+  const summary = child ? listed(child) : summaryOf(record, records);
+  const children = ended
+    .filter(({ parent = record.id }) => parent === summary.id)
+    .map((entry) => ({ ...entry, ...listed(entry) }));
+  const { outcome = {} } = child ?? record;
+  const launch = {
+    ...record.work.launch,
+    ...(child?.referenceTime && { referenceTime: child.referenceTime }),
+  };
+  printRun({ summary, launch, outcome, children, below: runsBelow(ended, summary.id) }, options);
 }
 
 export function logs(id: string, options: ProjectOptions): void {
   const records = recordsOf(options);
-  printLogs(records.entries<LogEvent>(records.get(id).id, "log"), options);
-}
-
-export function printLogs(lines: readonly Omit<LogEvent, "kind">[], options: ProjectOptions): void {
-  if (options.json)
-    return printJson({ logs: lines.map(({ time, level, message }) => ({ time, level, message })) });
-  for (const { time, level, message } of lines) print(`${time} ${level.padEnd(7)} ${message}`);
+  printLogs(records.entries<LogLine>(records.get(id).id, "log"), options);
 }
 
 export async function resume(id: string, options: ProjectOptions): Promise<void> {

@@ -4,7 +4,7 @@ import { type Declaration, inOutOf, parseValue, runLayer } from "@sluice/paramet
 import { saveInTurn, type SavedKey, type SavedValue } from "@sluice/runtime";
 import { requireReadable } from "../launch";
 import type { Pair, ProjectOptions } from "../options";
-import { printJson, printTable, tell } from "../output";
+import { printJson, printTable, tell, timeText } from "../output";
 import { Progress } from "../progress";
 import { type LocalHost, localHost, openProject } from "../project";
 
@@ -21,7 +21,7 @@ export function printSaved(values: readonly SavedValue[], { json }: ProjectOptio
     const per = pairsOf(each)
       .map((pair) => pair.join("="))
       .join(", ");
-    return [each.flow, each.parameter, per, each.value ?? "(reset)", each.savedAt, each.savedBy];
+    return [each.flow, each.parameter, per, each.value ?? "(reset)", timeText(each.savedAt), each.savedBy];
   });
   printTable([["FLOW", "PARAMETER", "PER", "VALUE", "SAVED", "BY"], ...rows]);
 }

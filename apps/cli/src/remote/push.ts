@@ -1,4 +1,4 @@
-import { documentId } from "@sluice/documents";
+import { documentId, findDocument } from "@sluice/documents";
 import { isError, ProblemError } from "@sluice/language";
 import { secretVariable } from "@sluice/runtime";
 import { printProblems, tell } from "../output";
@@ -49,6 +49,13 @@ export function push(options: TransferOptions): Promise<void> {
     );
     if (created.some((id) => id.startsWith("schedule/")))
       tell("New schedules are paused. Resume them under Schedules in the web app.");
+    for (const task of local.documents) {
+      if (task.kind !== "task" || !task.parameterFile || !created.includes(documentId(task))) continue;
+      if (findDocument(local, "asset", task.parameterFile.asset ?? "")?.type === "folder")
+        tell(
+          `Files are not pushed. Upload ${task.parameterFile.name} under Tasks > ${task.name} > Parameter file.`,
+        );
+    }
     for (const { name } of environment.filter((each) => each.value === undefined && !known.has(each.name)))
       tell(`The secret ${name} has no value, since ${secretVariable(name)} is not set.`);
   });

@@ -1,11 +1,11 @@
 import type { LogLine, RunSummary } from "@sluice/api";
 import { isActive } from "@sluice/api/shared";
+import type { Launch } from "@sluice/documents";
 import { fail } from "@sluice/language";
-import { counted } from "@sluice/runtime";
-import { printExplanation, printRehearsal } from "../commands/explain";
-import { type ListedRun, printLogs, printRuns } from "../commands/runs";
+
 import type { ProjectOptions } from "../options";
-import { print, printJson, printProblems, printTable, tell } from "../output";
+import { tell } from "../output";
+import { type ListedRun, printLogs, printRun, printRuns } from "../run-report";
 import { allPages, type Api, withServer } from "./client";
 import { follow } from "./follow";
 
@@ -45,20 +45,12 @@ export async function list(options: ProjectOptions & { readonly limit: number })
 export function show(given: string, options: ProjectOptions): Promise<void> {
   return withRun(given, options, async (api, id) => {
     const run = await api.runs.get.query({ id });
-    const { outcome, explanation, launch } = run;
-    const summary = listed(run);
+    const outcome = { ...run.outcome, explanation: run.explanation ?? undefined };
     const children = (await allPages((cursor) => api.runs.list.query({ parent: id, cursor, limit })))
       .map((child) => ({ key: child.step ?? child.target, ...listed(child) }))
       .reverse();
-    if (options.json) return printJson({ ...outcome, ...summary, explanation, launch, children });
-    print(
-      `${run.target} ${run.status}, with ${counted(summary.rows, "row")} written. Reference time: ${launch.referenceTime}\n`,
-    );
-    if (explanation) printExplanation(explanation);
-    if (outcome) printRehearsal({ ...outcome, sql: [] });
-    if (children.length > 0) print("");
-    printTable(children.map((child) => [child.key, child.status, child.id]));
-    printProblems(outcome?.problems ?? []);
+    const { items: below } = await api.runs.below.query({ id });
+    printRun({ summary: listed(run), launch: run.launch as Launch, outcome, children, below }, options);
   });
 }
 

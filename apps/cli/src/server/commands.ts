@@ -12,10 +12,12 @@ export function addServerCommands(program: Command): void {
     .action(async (options: { apiOnly?: boolean }) => (await import("./serve")).serve(options));
   program
     .command("worker")
+    .summary("carry out runs for servers, as a further process")
     .description("carry out runs for servers that share a PostgreSQL database")
     .action(async () => (await import("./work")).work());
   program
     .command("admin")
+    .summary("make someone an admin, and print a token")
     .description("make someone an admin of a workspace, creating either if needed, and print a token")
     .requiredOption("--email <address>", "the person")
     .requiredOption("--workspace <name>", "the workspace")

@@ -1,4 +1,4 @@
-import { checkDocument, type Document, type Workspace } from "@sluice/documents";
+import type { Document, Workspace } from "@sluice/documents";
 import type { Problem } from "@sluice/language";
 import { useEffect, useState } from "react";
 
@@ -18,21 +18,24 @@ export function useProblems(
   const [checked, setChecked] = useState<Checked>({ problems: new Map(), done: false });
   useEffect(() => {
     const problems = new Map<Document, readonly Problem[]>();
-    let next = 0;
-    function slice(): void {
+    let [next, stopped] = [0, false];
+    async function slice(): Promise<void> {
+      // The compiler is large, so a list shows before it has come.
+      const { documentProblems } = await import("@sluice/compiler");
+      if (stopped) return;
       for (
         const end = performance.now() + SLICE_MS;
         next < documents.length && performance.now() < end;
         next++
       ) {
-        const found = checkDocument(workspace, documents[next]!);
+        const found = documentProblems(workspace, documents[next]!);
         if (found.length > 0) problems.set(documents[next]!, found);
       }
-      if (next < documents.length) timer = setTimeout(slice);
+      if (next < documents.length) setTimeout(() => void slice());
       else setChecked({ problems, done: true });
     }
-    let timer = setTimeout(slice);
-    return () => clearTimeout(timer);
+    void slice();
+    return () => void (stopped = true);
   }, [workspace, documents]);
   return checked;
 }

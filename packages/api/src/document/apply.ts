@@ -1,13 +1,6 @@
+import { documentProblems, workspaceProblems } from "@sluice/compiler";
 import type { Db, StoredWorkspace } from "@sluice/db";
-import {
-  checkDocument,
-  checkWorkspace,
-  type Document,
-  documentId,
-  type Edit,
-  findDocument,
-  type Workspace,
-} from "@sluice/documents";
+import { type Document, documentId, type Edit, findDocument, type Workspace } from "@sluice/documents";
 import { fail, isError, type Problem, ProblemError } from "@sluice/language";
 import * as z from "zod";
 import { type MemberContext, requireRole } from "../access/authorize";
@@ -105,8 +98,8 @@ function withEnvironment(workspace: Workspace, given: readonly EnvironmentChange
 
 function refuseNewErrors(before: Workspace, after: Workspace): void {
   const keyOf = ({ at, message }: Problem): string => `${at?.document} ${message}`;
-  const known = new Set(checkWorkspace(before).map(keyOf));
-  const errors = checkWorkspace(after).filter((problem) => isError(problem) && !known.has(keyOf(problem)));
+  const known = new Set(workspaceProblems(before).map(keyOf));
+  const errors = workspaceProblems(after).filter((problem) => isError(problem) && !known.has(keyOf(problem)));
   if (errors.length > 0) throw new ProblemError(errors);
 }
 
@@ -153,7 +146,7 @@ export async function applyChanges(
     changed: save.map(documentId),
     removed: remove.map(documentId),
     environment: changedParameters(before, environment).map(({ name }) => name),
-    problems: given.flatMap((document) => checkDocument(after, document)),
+    problems: given.flatMap((document) => documentProblems(after, document)),
   };
 }
 

@@ -1,5 +1,6 @@
+import { documentProblems } from "@sluice/compiler";
 import { loadWorkspace } from "@sluice/db";
-import { checkDocument, documentId, findDocument } from "@sluice/documents";
+import { documentId, findDocument } from "@sluice/documents";
 import * as z from "zod";
 import { notFound } from "../errors";
 import { documentKey } from "../inputs";
@@ -14,6 +15,10 @@ export const getDocument = verb({
     const document = visibleTo(role)(
       findDocument(stored, kind, name) ?? notFound(`No ${kind} is named ${name}.`),
     );
-    return { document, ...stored.versions[documentId(document)]!, problems: checkDocument(stored, document) };
+    return {
+      document,
+      ...stored.versions[documentId(document)]!,
+      problems: documentProblems(stored, document),
+    };
   },
 });

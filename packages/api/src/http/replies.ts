@@ -271,6 +271,12 @@ const REPLIES: Replies = {
         .describe("How many of its runs have each status."),
       total: z.int().nullable(),
     }),
+    below: z.object({
+      items: z.array(
+        z.object({ id, keys: texts, parameters: explanation.shape.parameters, inputs: outcome.shape.inputs }),
+      ),
+      more: z.boolean(),
+    }),
     watch: z.object({ run: summary, logs: z.array(logLine) }),
     cancel: summary,
     resume: summary,

@@ -1,4 +1,4 @@
-import { explainLaunch } from "@sluice/documents";
+import { explainLaunch, launchToExplain } from "@sluice/documents";
 import * as z from "zod";
 import { draftsInput } from "../document/drafts";
 import { name } from "../inputs";
@@ -26,7 +26,7 @@ export const explainFully = verb({
   rule: "viewer",
   input: z.strictObject(launchInput),
   async run(context, input) {
-    const launch = await launchFrom(context, input);
+    const launch = await launchFrom(context, input, launchToExplain);
     // An override can choose which parameter file is read.
     requireOverridable(context, explainLaunch(launch));
     return ask(context, "explain", { launch });
@@ -37,7 +37,7 @@ export const rehearseRun = verb({
   rule: "runner",
   input: z.strictObject({ ...draftLaunch, each }),
   async run(context, input) {
-    const whole = await launchFrom(context, input);
+    const whole = await launchFrom(context, input, launchToExplain);
     // Of a sweep, its first run.
     const launch = runsOf(whole, input.each)[0]?.launch ?? whole;
     requireOverridable(context, explainLaunch(launch));

@@ -51,11 +51,15 @@ export type LaunchInput = z.output<z.ZodObject<typeof launchInput>> & {
 };
 
 /** Fixes documents, values and time. */
-export async function launchFrom(context: MemberContext, input: LaunchInput): Promise<Launch> {
+export async function launchFrom(
+  context: MemberContext,
+  input: LaunchInput,
+  create = createLaunch,
+): Promise<Launch> {
   const { target, overrides = [], engine, saved, parameterFile } = input;
   if (parameterFile) requireRole(context, "editor", "choose another parameter file");
   const workspace = withDrafts(context, await loadWorkspace(context.db, context.workspace.id), input.drafts);
-  return createLaunch(workspace, target, {
+  return create(workspace, target, {
     referenceTime: new Date(input.referenceTime ?? context.services.now()).toISOString(),
     layers: overrides.length > 0 ? [runLayer(overrides.map((each) => [each.name, each.value]))] : [],
     engine,

@@ -1,4 +1,5 @@
 import { runs } from "@sluice/db";
+import { LIMITS } from "@sluice/language";
 import { and, desc, eq, gte, isNull, lt } from "drizzle-orm";
 import * as z from "zod";
 import { name, pageOf, paging } from "../inputs";
@@ -16,6 +17,7 @@ export const listRuns = verb({
     status: z.enum(RUN_STATUSES).optional(),
     target: name.optional(),
     parent: runId.optional(),
+    step: z.string().max(LIMITS.valueBytes).optional(),
     schedule: name.optional(),
     trigger: z.enum(["manual", "schedule", "backfill"]).optional(),
     startedBy: name.optional(),
@@ -29,6 +31,7 @@ export const listRuns = verb({
       filter.parent ? eq(runs.parentId, filter.parent) : !filter.target && isNull(runs.parentId),
       filter.status && eq(runs.status, filter.status),
       filter.target && eq(runs.target, filter.target),
+      filter.step && eq(runs.step, filter.step),
       filter.schedule && eq(runs.schedule, filter.schedule),
       filter.trigger && eq(runs.trigger, filter.trigger),
       filter.startedBy && eq(runs.startedBy, filter.startedBy),

@@ -16,6 +16,13 @@ export interface Usage {
   readonly text: string;
 }
 
+/** A sweep's values are a list, or a dataset's column. */
+function valueText(value: unknown): string {
+  if (typeof value === "string") return value;
+  if (Array.isArray(value)) return `each of ${value.join(", ")}`;
+  return `each ${String(valueAt(value, ["column"]))} of ${String(valueAt(value, ["dataset"]))}`;
+}
+
 export function usageOf(mention: Mention): Usage {
   const { kind, document, field } = mention;
   if (kind !== "override") return { kind: "use", at: placeOfMention(mention), text: field.text };
@@ -23,7 +30,7 @@ export function usageOf(mention: Mention): Usage {
   return {
     kind,
     at: placeOfMention(mention),
-    text: typeof value === "string" ? value : JSON.stringify(value),
+    text: valueText(value),
   };
 }
 

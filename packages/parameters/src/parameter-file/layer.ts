@@ -69,7 +69,9 @@ export function parameterFileLayer(
     boundTo.set(entry, name);
     const chain = follow(file.name, entry, find);
     for (const link of chain) used.add(link.name.toLowerCase());
-    return { name, text: chain.at(-1)?.value, at: { file: file.name, line: entry.line } };
+    const { heading } = sections.find(({ entries }) => entries.includes(entry))!;
+    const origin = `${file.name}, line ${entry.line}${heading && ` under ${heading}`}`;
+    return { name, text: chain.at(-1)?.value, at: { file: file.name, line: entry.line }, origin };
   });
 
   const names = new Set(sections.flatMap(({ entries }) => entries.map(({ name }) => name)));

@@ -10,6 +10,7 @@ export interface Offer {
   /** Absent while pending, and null for a system parameter that has no value. */
   readonly text: string | null | undefined;
   readonly at?: Place;
+  readonly origin?: string;
   /** Absent for the parameter's own default. */
   readonly layer?: Layer;
 }

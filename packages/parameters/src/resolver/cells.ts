@@ -93,8 +93,8 @@ export class Cells {
   private index(layers: readonly Layer[]): OffersByName {
     const offers = new Map<string, Offer[]>();
     for (const layer of layers.toSorted((one, other) => strength(one) - strength(other)))
-      for (const { name, text, at } of layer.settings)
-        append(offers, this.boundName(name), { source: layer.source, text, at, layer });
+      for (const { name, text, at, origin = layer.origin } of layer.settings)
+        append(offers, this.boundName(name), { source: layer.source, text, at, origin, layer });
     return offers;
   }
 

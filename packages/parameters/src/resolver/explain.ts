@@ -23,10 +23,10 @@ function agreement({ state, value, needs }: Cell): string {
 function candidates(offers: readonly Offer[]): Candidate[] {
   const found: Candidate[] = [];
   const seen = offers.length > 1 ? new Set<string>() : undefined;
-  for (const { source, text, layer } of offers) {
+  for (const { source, text, origin } of offers) {
     if (typeof text !== "string") continue;
-    const key = seen ? `${source}\n${layer?.origin}\n${text}` : "";
-    if (!seen?.has(key)) found.push({ source, origin: layer?.origin, value: text });
+    const key = seen ? `${source}\n${origin}\n${text}` : "";
+    if (!seen?.has(key)) found.push({ source, origin, value: text });
     seen?.add(key);
   }
   return found;
@@ -52,7 +52,7 @@ function entryOf(cells: Group): ExplainedParameter {
     standing: lead.value?.standing,
     state: lead.state as ExplainedParameter["state"],
     source: winner.source,
-    origin: winner.layer?.origin,
+    origin: winner.origin,
     shadowed: candidates(shadowed.toSorted((one, other) => strength(other) - strength(one))),
     passedOver: candidates(gathered(cells, (cell) => cell.passedOver)),
     usedIn: gathered(cells, (cell) => cell.usedIn),

@@ -5,7 +5,8 @@ import { toProblems } from "../failure";
 import { scrubber, scrubProblem } from "../secrets";
 import { browse, test, upload } from "./asset";
 import { columnValues, download, matches, output } from "./dataset";
-import { explain, facts, preview, rehearse, warm } from "./flow";
+import { explain } from "./explain";
+import { facts, preview, rehearse, warm } from "./flow";
 import { overwritten, when } from "./plan";
 
 const ANSWERS: { [Kind in InquiryKind]: (question: Question<Kind>, host: Host) => Promise<Answer<Kind>> } = {

@@ -1,7 +1,6 @@
 import { type Answer, type Question, spark } from "@sluice/compiler";
 import { explainLaunch, getRunnable, type Launch } from "@sluice/documents";
-import { formatProblem, isError, type Problem } from "@sluice/language";
-import type { Explanation } from "@sluice/parameters";
+import type { Problem } from "@sluice/language";
 import { type Attempt, inspecting } from "../attempt";
 import { cacheDirectoryIn, type Host } from "../context";
 import { endedBy } from "../execute";
@@ -11,7 +10,8 @@ import { clusterOf } from "../flow/cluster";
 import { Computation, withSession } from "../flow/computation";
 import { destinationsOf, outputRecord } from "../flow/targets";
 import { refuseFeedback } from "../flow/feedback";
-import { acceptValues, documentWarnings, problemsWith, readValues } from "../values";
+import { acceptValues, readValues } from "../values";
+import { explain } from "./explain";
 import { tableOf } from "./table";
 
 /** Rows of each source that a preview computes with. */
@@ -92,7 +92,12 @@ function prepare(launch: Launch, host: Host, fill: "never" | "first"): Promise<A
       const explanation = refusing(() => explainLaunch(launch));
       record.explained(explanation);
       refuseErrors(explanation.problems);
-      if (getRunnable(launch.snapshot, launch.target).kind === "plan") return record.outcome("succeeded");
+      if (getRunnable(launch.snapshot, launch.target).kind === "plan") {
+        const now = await explain(launch, host);
+        record.explained(now);
+        refuseErrors(now.problems);
+        return record.outcome("succeeded");
+      }
       const values = await readValues(attempt);
       acceptValues(values, attempt);
       if (!computesRows(launch)) return record.outcome("succeeded");
@@ -113,27 +118,6 @@ function prepare(launch: Launch, host: Host, fill: "never" | "first"): Promise<A
       return record.outcome("succeeded");
     } catch (error) {
       return endedBy(error, host.signal, record);
-    }
-  });
-}
-
-/** The values that a run would have now, its parameter file's and its saved ones included. */
-export function explain(launch: Launch, host: Host): Promise<Explanation> {
-  return inspecting(launch, host, async (attempt) => {
-    const queued = explainLaunch(launch);
-    if (queued.problems.some(isError) || getRunnable(launch.snapshot, launch.target).kind === "plan")
-      return queued;
-    try {
-      const values = await readValues(attempt);
-      const { parameters, conflicts } = values.resolution;
-      const all = [...documentWarnings(queued), ...problemsWith(values, attempt)];
-      return {
-        parameters,
-        conflicts,
-        problems: [...new Map(all.map((each) => [formatProblem(each), each])).values()],
-      };
-    } catch (error) {
-      return { ...queued, problems: [...queued.problems, ...attempt.record.scrubbed(toProblems(error))] };
     }
   });
 }

@@ -39,7 +39,13 @@ export interface RunRecord {
 
 /** The end of a run that this one started, or a change to a step of a plan. */
 export type StepEntry =
-  | { readonly run: string; readonly key: string; readonly outcome: RunOutcome }
+  | {
+      readonly run: string;
+      readonly parent?: string;
+      readonly key: string;
+      readonly referenceTime?: string;
+      readonly outcome: RunOutcome;
+    }
   | { readonly run: string; readonly step: string; readonly state?: StepRecord };
 
 /** Users put `SYS.TASK_RUN_KEY` in file names, so an id has only letters, digits, `-` and `_`. */

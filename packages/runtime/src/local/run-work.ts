@@ -49,7 +49,7 @@ export async function runWork(work: Work, root: RunContext, records: RunRecords)
         const earlier = succeeded.get(runId);
         if (earlier) return earlier;
         const outcome = await runLaunch(launch, { ...context, runId, signal, emit });
-        note({ run: runId, key, outcome });
+        note({ run: runId, parent: context.runId, key, referenceTime: launch.referenceTime, outcome });
         return outcome;
       },
     };

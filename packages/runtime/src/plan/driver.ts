@@ -34,6 +34,7 @@ export interface StepRecord extends StepState {
   /** Why it was skipped. */
   readonly reason?: string;
   readonly problems?: readonly Problem[];
+  readonly warnings?: readonly Problem[];
   readonly outputs?: readonly OutputRecord[];
 }
 

@@ -1,3 +1,4 @@
+import { expressionProblems } from "@sluice/compiler";
 import {
   explainLaunch,
   getDocument,
@@ -8,18 +9,20 @@ import {
   type RunOutcome,
   type Step,
 } from "@sluice/documents";
-import { ProblemError } from "@sluice/language";
+import { type Problem, ProblemError } from "@sluice/language";
 import type { Moment } from "@sluice/parameters";
 import { systemOf } from "../attempt";
 import { endedBy } from "../execute";
 import { refuseErrors, refusing } from "../failure";
 import { Recorder } from "../recorder";
 import { withRetries } from "../retries";
-import { unknownFunctions } from "../unknown-functions";
 import type { PlanDriver, StepRecord } from "./driver";
-import { unsettledByFiles } from "./file-conflicts";
 import { alertFailure } from "./on-failure";
 import { runStep } from "./step";
+
+function inStep(name: string, problem: Problem): Problem {
+  return { ...problem, at: { ...problem.at, step: [name, problem.at?.step].filter(Boolean).join(".") } };
+}
 
 /** One plan's steps, on their way from waiting to ended. */
 class Steps {
@@ -97,6 +100,8 @@ class Steps {
         ? [{ phase: name, startedAt, ms: Date.parse(endedAt) - Date.parse(startedAt) }]
         : [],
     );
+    for (const { name, state } of all)
+      for (const warning of state?.warnings ?? []) this.#record.warn(inStep(name, warning));
     const unwell = all.filter(({ state }) => state?.status !== "succeeded" && state?.status !== "skipped");
     if (unwell.length === 0) return;
     throw new ProblemError(
@@ -104,10 +109,7 @@ class Steps {
         const problems = state?.problems?.length
           ? state.problems
           : [{ code: "step_failed", message: state?.error ?? "It did not run." }];
-        return problems.map((problem) => ({
-          ...problem,
-          at: { ...problem.at, step: [name, problem.at?.step].filter(Boolean).join(".") },
-        }));
+        return problems.map((problem) => inStep(name, problem));
       }),
     );
   }
@@ -120,8 +122,13 @@ export async function drivePlan(launch: Launch, driver: PlanDriver): Promise<Run
     const plan = refusing(() => getDocument(launch.snapshot, "plan", launch.target));
     const explanation = explainLaunch(launch);
     record.explained(explanation);
-    refuseErrors([...explanation.problems, ...unknownFunctions(launch.snapshot)]);
-    if (driver.steps.size === 0) refuseErrors(await unsettledByFiles(launch, plan, explanation, driver));
+    refuseErrors([
+      ...explanation.problems,
+      ...launch.snapshot.documents.flatMap((each) => expressionProblems(launch.snapshot, each)),
+    ]);
+    // The conflicts that are left are those that a step's parameter file may settle.
+    if (driver.steps.size === 0 && explanation.conflicts.length > 0)
+      refuseErrors((await driver.ask("explain", { launch }, driver.signal)).problems);
     const steps = new Steps(launch, plan, driver, record);
     const patience = { ...launch.within, timeout: launch.within?.timeout ?? plan.timeout };
     await withRetries(

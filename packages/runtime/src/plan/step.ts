@@ -10,6 +10,7 @@ import {
 import { isError, type Problem } from "@sluice/language";
 import type { Moment } from "@sluice/parameters";
 import { toProblems } from "../failure";
+import { rowsPublished } from "../recorder";
 import type { Driver, StepRecord } from "./driver";
 import { errorText } from "./on-failure";
 import { driveSweep } from "./sweep";
@@ -53,8 +54,10 @@ export async function runStep(step: Step, plan: PlanRun): Promise<StepRecord> {
     if (step.assign)
       return { status: "succeeded", values: assignedValues(launch, step.name, states, system) };
     const { status, problems, outputs, values } = await outcomeOf(step, plan);
-    const rows = outputs.reduce((sum, output) => sum + (output.published ? output.rows : 0), 0);
-    return { ...(status === "succeeded" ? { status } : failedWith(problems, plan)), rows, values, outputs };
+    const rows = rowsPublished(outputs);
+    const warnings = problems.filter((problem) => !isError(problem));
+    const end = status === "succeeded" ? { status } : failedWith(problems, plan);
+    return { ...end, rows, values, outputs, ...(warnings.length > 0 && { warnings }) };
   } catch (error) {
     return failedWith(driver.signal.aborted ? [] : toProblems(error), plan);
   }

@@ -6,7 +6,7 @@ import {
   type RunOutcome,
   type SweepRun,
 } from "@sluice/documents";
-import { isError, type Problem } from "@sluice/language";
+import { formatProblem, isError, type Problem } from "@sluice/language";
 import pLimit from "p-limit";
 import { endedBy } from "../execute";
 import { refuse, refuseErrors } from "../failure";
@@ -14,7 +14,26 @@ import { counted, Recorder } from "../recorder";
 import type { ChildRun, Driver } from "./driver";
 
 const DEFAULT_CONCURRENCY = 4;
-const EXPLAINED_FAILURES = 20;
+const TOLD_PROBLEMS = 20;
+
+/** What several runs have to say alike is said once. */
+function gathered(
+  runs: readonly { readonly key: string; readonly problems: readonly Problem[] }[],
+  wanted: (problem: Problem) => boolean,
+): Problem[] {
+  const alike = new Map<string, { problem: Problem; keys: string[] }>();
+  for (const { key, problems } of runs) {
+    for (const problem of problems.filter(wanted)) {
+      const text = formatProblem(problem);
+      if (!alike.has(text)) alike.set(text, { problem, keys: [] });
+      alike.get(text)!.keys.push(key);
+    }
+  }
+  return [...alike.values()].slice(0, TOLD_PROBLEMS).map(({ problem, keys: [first, ...others] }) => {
+    const who = others.length === 0 ? first : `${first} and ${counted(others.length, "other run")}`;
+    return { ...problem, message: `${who}: ${problem.message}` };
+  });
+}
 
 /** Runs all, whatever becomes of each, and sums them up in one outcome. */
 async function runAll(
@@ -33,18 +52,20 @@ async function runAll(
   });
   record.outputs = results.flat().flatMap(({ outputs }) => outputs);
   const failed = results.flat().filter(({ status }) => status !== "succeeded");
-  if (ended === children.length && failed.length === 0) return record.outcome("succeeded");
-  const causes = failed
-    .slice(0, EXPLAINED_FAILURES)
-    .flatMap(({ key, problems }) =>
-      problems
-        .filter(isError)
-        .map((problem): Problem => ({ ...problem, message: `${key}: ${problem.message}` })),
-    );
-  if (signal.aborted) return record.outcome("cancelled", causes);
-  const message = `${failed.length} of ${counted(children.length, "run")} failed: ${failed.map(({ key }) => key).join("; ")}.`;
+  const warnings = gathered(results.flat(), (problem) => !isError(problem));
+  if (ended === children.length && failed.length === 0) return record.outcome("succeeded", warnings);
+  const causes = gathered(failed, isError);
+  if (signal.aborted) return record.outcome("cancelled", [...causes, ...warnings]);
+  const message =
+    failed.length === children.length && failed.length > TOLD_PROBLEMS
+      ? `All ${counted(failed.length, "run")} failed.`
+      : `${failed.length} of ${counted(children.length, "run")} failed: ${failed.map(({ key }) => key).join("; ")}.`;
   const nothingRan = failed.filter(({ status }) => status === "refused").length === children.length;
-  return record.outcome(nothingRan ? "refused" : "failed", [...causes, { code: "sweep_failed", message }]);
+  return record.outcome(nothingRan ? "refused" : "failed", [
+    ...causes,
+    { code: "sweep_failed", message },
+    ...warnings,
+  ]);
 }
 
 /** Documents alone cannot tell: a parameter file may name the destination, and two paths may lead to one place. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { conditionQuery, type ConditionOptions, duckdb } from "@sluice/compiler";
+import { conditionQuery, duckdb, replyColumns } from "@sluice/compiler";
 import type { Remote } from "@sluice/documents";
 import { fail, parseDuration, parseTemplate } from "@sluice/language";
 import { expandText, type Lookup } from "@sluice/parameters";
@@ -67,16 +67,6 @@ function requestOf(task: HttpTask, lookup: Lookup): Call {
 }
 
 /** What a condition can use as columns: `status`, `body` and the outputs. */
-function columnsOf({ status, text }: Reply, outputs: Outputs): ConditionOptions["values"] {
-  const texts = Object.entries({ body: text, ...outputs }).map(([name, value]) => ({
-    name,
-    type: { kind: "STRING" } as const,
-    text: value,
-  }));
-  return Object.hasOwn(outputs, "status")
-    ? texts
-    : [{ name: "status", type: { kind: "INTEGER" }, text: String(status) }, ...texts];
-}
 
 function isOk({ status }: Reply): boolean {
   return status >= 200 && status < 300;
@@ -98,12 +88,12 @@ export async function runHttp(task: HttpTask, attempt: Attempt, values: Values):
       conditionQuery(condition, {
         ...options,
         dialect: duckdb,
-        values: columnsOf({ status: 0, text: "" }, outputs),
+        values: replyColumns(outputs),
       }),
     );
 
   const meets = (condition: string, reply: Reply): Promise<boolean> =>
-    holds(condition, { ...options, values: columnsOf(reply, outputs) }, attempt);
+    holds(condition, { ...options, values: replyColumns(outputs, reply) }, attempt);
   const send = async (next: Call): Promise<Reply> => {
     const reply = await record.timed("call", () => call(access, next, signal));
     record.log(`${next.method} ${next.path || "/"} answered ${reply.status}.`);

@@ -1,24 +1,20 @@
+import { documentProblems } from "@sluice/compiler";
 import {
-  checkDocument,
   createLaunch,
-  documentId,
   explainLaunch,
   explainSweep,
   findDocument,
   findRunnable,
   type PlanDocument,
-  ROOT_FRAME,
   type Step,
   stepLaunches,
   targetOfStep,
   withDocuments,
   type Workspace,
 } from "@sluice/documents";
-import { attempt, type Place, type Problem } from "@sluice/language";
-import type { Explanation, Lookup } from "@sluice/parameters";
+import { attempt, type Problem } from "@sluice/language";
+import type { Explanation } from "@sluice/parameters";
 import type { Overrides } from "@/features/parameters/overrides-editor";
-import { resolveDraft } from "@/features/parameters/references";
-import { conditionProblems, isFaulted } from "@/features/tasks/condition-problems";
 import { earlierSteps } from "./step-edits";
 
 export const NOTHING_EXPLAINED: Explanation = { parameters: [], conflicts: [], problems: [] };
@@ -28,25 +24,11 @@ export interface PlanProblem extends Problem {
   readonly step?: string;
 }
 
-/** A step's `when`, typed with nulls in place of what earlier steps will give. */
-function whenProblems(workspace: Workspace, plan: PlanDocument, step: Step, at: Place): Problem[] {
-  const own = resolveDraft(workspace, plan).lookupFrom(ROOT_FRAME);
-  const assigned = new Set(plan.steps.flatMap(({ assign }) => Object.keys(withPlanPrefix(assign) ?? {})));
-  const lookup: Lookup = (name) => {
-    if (!name.startsWith("steps.")) return assigned.has(name) ? { ...own(name), text: null } : own(name);
-    const type = name.endsWith(".rows") ? "LONG" : "STRING";
-    return { type, declaration: { name, type }, text: null };
-  };
-  return conditionProblems(step.when, at, { lookup });
-}
-
 export function planProblems(workspace: Workspace, plan: PlanDocument): PlanProblem[] {
-  const found = checkDocument(workspace, plan);
-  const typed = plan.steps.flatMap((step, index) => {
-    const at = { document: documentId(plan), step: step.name, path: ["steps", index, "when"] };
-    return step.when && !isFaulted(found, at) ? whenProblems(workspace, plan, step, at) : [];
-  });
-  return [...found, ...typed].map((problem) => ({ ...problem, step: problem.at?.step?.split(".")[0] }));
+  return documentProblems(workspace, plan).map((problem) => ({
+    ...problem,
+    step: problem.at?.step?.split(".")[0],
+  }));
 }
 
 /** All that a step reaches, with its overrides in force. It answers however unfinished the other steps are. */

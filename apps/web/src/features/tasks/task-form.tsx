@@ -1,5 +1,6 @@
 "use client";
 
+import { replyColumns } from "@sluice/compiler";
 import { documentId } from "@sluice/documents";
 import type { Problem } from "@sluice/language";
 import { useRouter } from "next/navigation";
@@ -14,7 +15,7 @@ import { ProblemList } from "@/ui/problem-list";
 import { Keys, Part, Row, type TaskProps } from "./form-parts";
 import { HttpFields } from "./http-fields";
 import { LoadFields, useLoadColumns } from "./load-fields";
-import { replyColumns } from "./task-problems";
+
 import { TASK_TYPES, type TaskType } from "./task-types";
 
 const COMMON: Wording = {
@@ -162,7 +163,7 @@ export function TaskForm({ editor, problems }: TaskProps): ReactNode {
         readOnly={readOnly}
         wording={{ ...COMMON, ...wording }}
         assetTypes={assetTypes}
-        columnsAt={task.type === "http" ? () => replyColumns(task) : loadColumns}
+        columnsAt={task.type === "http" ? () => replyColumns(task.outputs ?? {}) : loadColumns}
       >
         <Fields />
         <Part title="If it fails" description="A refusal, such as a wrong value, is never retried.">
