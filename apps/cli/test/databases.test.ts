@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { describeWith, startPostgres } from "@sluice/testing";
+import { describeWith, startPostgres, writeFiles } from "@sluice/testing";
 import { mariadbDatabase, postgresDatabase } from "@sluice/testing/databases";
 import { startMariadb } from "@sluice/testing/mariadb";
 import { startS3 } from "@sluice/testing/s3";
@@ -47,6 +47,29 @@ operators:
   - { name: noted, type: assign, input: changed, parameter: seen, expression: updated }
   - { name: named, type: expression, input: noted, columns: [{ name: tenant, expression: "'\${tenant}'" }] }
   - { name: out, type: target, input: named, asset: maria, entity: all_orders, mode: merge, keys: [tenant, id] }`;
+
+const TENANTS = `
+{ kind: dataset, name: tenants, asset: pg, sql: "SELECT nspname AS name FROM pg_namespace WHERE nspname LIKE 'tenant%'" }
+---
+kind: flow
+name: new_orders
+parameters:
+  - { name: Tenant, type: SCHEMA, default: tenant1 }
+  - { name: Src_Table, type: ENTITY, default: none }
+  - { name: Seen, type: DATE, default: 2000-01-01, inOut: max, per: [Tenant] }
+operators:
+  - { name: orders, type: source, asset: pg, schema: "\${Tenant}", entity: "\${Src_Table}" }
+  - { name: fresh, type: filter, input: orders, condition: day > $Seen }
+  - { name: noted, type: assign, input: fresh, parameter: Seen, expression: day }
+  - { name: out, type: target, input: noted, asset: lake, schema: "\${env.bucket}", entity: "\${Tenant}/", format: csv, mode: append }
+---
+{ kind: task, name: load, type: flow, flow: new_orders, parameterFile: { asset: files, name: sales.param } }
+---
+{ kind: plan, name: nightly, steps: [{ name: all, task: load, forEach: { Tenant: { dataset: tenants, column: name } } }] }
+---
+{ kind: schedule, name: every_night, run: nightly, cron: 30 2 * * * }
+---
+{ kind: task, name: collect, type: load, from: { asset: lake, schema: "\${env.bucket}", entity: "*/*.csv" }, to: { asset: files, entity: all.csv, mode: replace } }`;
 
 describeWith(
   "PostgreSQL",
@@ -105,6 +128,34 @@ describeWith(
       await run(0, "restore", { system, table: "things" });
       expect([await sql("SELECT * FROM things ORDER BY id"), await tables()]).toEqual([before, ["things"]]);
     }
+  });
+
+  it("loads tenant schemas into S3 from a parameter file, each row once, and explains a stale line", async () => {
+    const sound = "[Global]\r\n$$Src_Table=orders\r\n";
+    const { sluice, pg, lines, directory } = await systemsWith(TENANTS, { "sales.param": sound });
+    const tenants = Array.from({ length: 6 }, (_, index) => `tenant${index}`);
+    const inEach = (sql) => pg.sql(tenants.map((tenant) => sql.replaceAll("@", tenant)).join(";"));
+    await inEach("CREATE SCHEMA @; CREATE TABLE @.orders AS SELECT '@a' AS id, date '2024-03-01' AS day");
+    await sluice(0, "run", "nightly");
+    await inEach("INSERT INTO @.orders VALUES ('@b', '2024-03-02')");
+    expect((await sluice(0, "run", "nightly")).said).toContain("and wrote 6 rows");
+    await sluice(0, "run", "collect");
+    expect(lines("all.csv").slice(1).toSorted()).toEqual(
+      tenants.flatMap((each) => [`${each}a,2024-03-01`, `${each}b,2024-03-02`]),
+    );
+    expect((await sluice(0, "explain", "nightly")).out).toMatch(
+      /all.Seen +\(pending\) +saved: one for each Tenant/,
+    );
+
+    writeFiles(directory, { "sales.param": `${sound}[Sales.WF:nightly]\r\n$$Seen=12/31/2030\r\n` });
+    const stale = "sales.param, line 4 under [Sales.WF:nightly]";
+    expect((await sluice(0, "explain", "every_night")).said).toContain(`Seen is set by ${stale}`);
+    await sluice(0, "run", "nightly");
+    const { out, said } = await sluice(0, "runs", "show", "last");
+    expect(out).toContain(`file: ${stale}  2024-03-02 (saved)`);
+    expect(said).toContain("and 5 other runs: Seen is set by");
+    const [, id] = /Tenant=tenant3\) +succeeded +0 +(\S+)/.exec(out)!;
+    expect((await sluice(0, "runs", "show", id!)).out).toMatch(/^Tenant +tenant3 +plan/m);
   });
 
   it("loads three tenants' rows exactly once while ties, late rows and changes arrive", async () => {

@@ -81,7 +81,7 @@ onEachDatabase("every way to launch", (current) => {
       documents(),
     );
     writeFiles(files, FILES);
-    // The form calls the procedure, and scripts its REST route.
+    // By the procedure and by its REST route. A browser test fills in the form itself.
     const byHand = { target: "f", overrides: pairs(setBy("run")) };
     await api.runs.start(byHand);
     await request("/runs", { method: "POST", body: JSON.stringify(byHand) });

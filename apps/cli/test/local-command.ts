@@ -35,7 +35,7 @@ export function projectWith(files: Files) {
     start,
     lines: (name: string) => readFileSync(join(directory, name), "utf8").trimEnd().split("\n"),
     /** Runs the command, which must end with this status. */
-    async sluice(status: number, ...args: string[]) {
+    async sluice(this: void, status: number, ...args: string[]) {
       const result = await start(args).ended;
       expect(result.status, result.said).toBe(status);
       return result;

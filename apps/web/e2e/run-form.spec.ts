@@ -1,3 +1,4 @@
+import { uploadUrl } from "@sluice/api/shared";
 import fc from "fast-check";
 import { downloadFrom, expect, expectAccessible, submitRun, test } from "./fixtures";
 
@@ -62,8 +63,8 @@ test("an untouched form sends no override, and 0, false and the empty string arr
   });
 
   await page.getByRole("tab", { name: "Compare" }).click();
-  await expect(page.getByRole("row", { name: "amount 0 5" })).toBeVisible();
-  await expect(page.getByRole("row", { name: "label empty text plain" })).toBeVisible();
+  await expect(page.getByRole("row", { name: "amount Another source 0 This run 5 Default" })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^label.*empty text This run plain/ })).toBeVisible();
   await expectAccessible(page, "run-compare");
 
   await page.getByRole("button", { name: "Run again" }).click();
@@ -89,14 +90,16 @@ operators:
 `;
 
 test("each type has its own control", async ({ page, newWorkspace }) => {
-  const { url } = await newWorkspace({ yaml: TYPED, files });
+  const { url, name: workspace } = await newWorkspace({ yaml: TYPED, files });
   const field = (name: string) => page.getByRole("textbox", { name, exact: true });
-  // Escape closes only the topmost layer, which can be a tooltip under the resting pointer.
-  const dismiss = (name: string) =>
-    expect(async () => {
-      await page.keyboard.press("Escape");
-      await expect(page.getByRole("dialog", { name })).toBeHidden({ timeout: 3000 });
-    }).toPass({ timeout: 10_000 });
+  async function dismiss(name: string) {
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("dialog", { name })).toBeHidden();
+  }
+  // A popover must close even if it missed the start of its own animation.
+  await page.addInitScript(() =>
+    addEventListener("animationstart", (event) => event.stopPropagation(), true),
+  );
   await page.goto(url("/flows"));
   await page.getByRole("button", { name: "Run typed" }).click();
 
@@ -137,10 +140,11 @@ test("each type has its own control", async ({ page, newWorkspace }) => {
   await field("table").fill("missing.csv");
   await expect(page.getByRole("list", { name: "Problems" })).toContainText("missing.csv");
   await expectAccessible(page, "run-form-problem");
-  await page.getByRole("dialog").getByRole("button", { name: "Run", exact: true }).click();
-  await expect(page.getByRole("status", { name: "Status" })).toHaveText(/Failed|Refused/);
-  await expect(page.getByRole("list", { name: "Problems" })).toContainText("missing.csv");
-  await expectAccessible(page, "run-failed");
+  const run = page.getByRole("dialog").getByRole("button", { name: "Run", exact: true });
+  await expect(run).toBeDisabled();
+  await page.request.put(uploadUrl({ workspace, asset: "files", path: "missing.csv" }), { data: "id\n3\n" });
+  await page.getByRole("button", { name: "Check again" }).click();
+  await expect(run).toBeEnabled();
 });
 
 const CONFLICT = `

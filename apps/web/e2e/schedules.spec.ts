@@ -22,7 +22,7 @@ test("creates a schedule, settles its conflict, pauses it and backfills it", asy
 }) => {
   const files = { "in/2024-03-29.csv": "n\n1\n", "in/2024-03-31.csv": "n\n3\n" };
   const { url, api } = await newWorkspace({ yaml, files });
-  const { dialog, text, button, choose, view } = designerOn(page);
+  const { dialog, text, button, choose, view, menu } = designerOn(page);
   const words = dialog.getByRole("status", { name: "In words" });
   await page.goto(url("/schedules"));
   await button("Create a schedule").click();
@@ -84,6 +84,17 @@ test("creates a schedule, settles its conflict, pauses it and backfills it", asy
     timezone: "Europe/Paris",
     overrides: { day: "yesterday" },
   });
+  await menu("YAML");
+  await text("YAML", dialog).fill("{ kind: schedule, name: nightly, run: extract, cron: 61 * * * * }");
+  await expect(dialog.getByRole("list", { name: "Problems" })).toContainText("cron");
+  await expect(button("Save", dialog)).toBeDisabled();
+  await text("YAML", dialog).fill("{ kind: schedule, name: nightly, run: extract, cron: 5 5 * * * }");
+  await button("Save", dialog).click();
+  await expect(page.getByRole("list", { name: "Next ticks" })).toContainText("05:05");
+  await menu("Revisions");
+  await dialog.getByRole("button", { name: /^Revision 3/ }).click();
+  await button("Restore revision 3").click();
+  await expect(page.getByRole("list", { name: "Next ticks" })).toContainText("04:15");
   await page.getByRole("navigation", { name: "Breadcrumb" }).getByRole("link").click();
   await expect(page.getByRole("row", { name: /nightly/ })).toContainText("Every day at 04:15");
   await expectAccessible(page, "schedules");

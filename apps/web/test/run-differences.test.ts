@@ -17,7 +17,7 @@ operators:
   const inputs = [
     { operator: "rows", asset: "files", location: "a.csv", matched: 1, entities: [{ name: "a.csv", bytes }] },
   ];
-  return { launch, explanation: explainLaunch(launch), outcome: { inputs } };
+  return { launch, explanation: explainLaunch(launch), outcome: { inputs }, below: [] };
 }
 
 test("a comparison names what changed, and nothing that only moved", () => {
@@ -25,8 +25,10 @@ test("a comparison names what changed, and nothing that only moved", () => {
     run("US", "- { name: once, type: distinct, input: rows }", 20),
     run("EU", "", 10),
   );
-  expect(Values).toEqual([{ subject: "region", here: "US", there: "EU" }]);
-  expect(Inputs).toEqual([{ subject: "rows › a.csv", here: "20 bytes", there: "10 bytes" }]);
+  expect(Values).toMatchObject([{ subject: "region", here: { text: "US" }, there: { text: "EU" } }]);
+  expect(Inputs).toEqual([
+    { subject: "rows › a.csv", here: { text: "20 bytes" }, there: { text: "10 bytes" } },
+  ]);
   expect(Documents.map(({ subject }) => subject.replace("flow sales › ", ""))).toEqual([
     "parameters › region › default",
     "operators › once › name",

@@ -132,3 +132,29 @@ test("a backfill gives each tick its own time, oldest first", async () => {
   });
   expect(p.lines("notes.csv")).toEqual(["v", "2024-03-29", "2024-03-31"]);
 });
+
+test("a condition of the wrong type refuses the plan, unless only a default that the run replaces is at fault", async () => {
+  const when = (condition: string) =>
+    project(
+      [
+        note,
+        plan([noting("a"), noting("b", { after: ["a"], when: condition })], {
+          parameters: [{ name: "least", default: "none" }],
+        }),
+      ],
+      IN,
+    );
+  const wrong = when("${steps.a.rows} + 1");
+  expect(await wrong.run("p")).toMatchObject({ status: "refused", problems: [{ at: { step: "b" } }] });
+  expect(wrong.has("notes.csv")).toBe(false);
+  await when("${steps.a.rows} > ${plan.least}").succeed("p", { set: { least: "0" } });
+});
+
+test("a sweep says once what all its runs fail of", async () => {
+  const steps = [{ name: "each", flow: "note", forEach: { text: ["a", "b", "c"] } }];
+  const { problems } = await project([note, plan(steps)]).run("p");
+  expect(problems.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/^each \(text=a\) and 2 other runs: No file matches in.csv/),
+    "3 of 3 runs failed: each (text=a); each (text=b); each (text=c).",
+  ]);
+});

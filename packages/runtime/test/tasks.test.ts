@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { type AddressInfo, createServer as createTcpServer, type Server } from "node:net";
-import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
+import { startSmtp } from "@sluice/testing/smtp";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { chain, project } from "./project";
 
@@ -202,25 +202,15 @@ describe("an HTTP task", () => {
 
 describe("an email task", () => {
   async function mailing(afterData: string | undefined) {
-    const heard: string[] = [];
-    const server = createTcpServer((socket) => {
-      let inData = false;
-      socket.on("error", () => {}).write("220 ready\r\n");
-      createInterface(socket).on("line", (line) => {
-        heard.push(line);
-        if (inData && line !== ".") return;
-        if (inData && !afterData) return void socket.destroy();
-        socket.write(`${inData ? afterData : line === "DATA" ? "354 go on" : "250 ok"}\r\n`);
-        inData = line === "DATA";
-      });
-    });
+    const { port, heard, stop } = await startSmtp(afterData ?? null);
+    onTestFinished(stop);
     const p = project([
       {
         kind: "asset",
         name: "mail",
         type: "smtp",
         host: "127.0.0.1",
-        port: await listen(server),
+        port,
         from: "sluice@example.com",
       },
       {

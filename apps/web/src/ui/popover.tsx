@@ -4,8 +4,9 @@ import { Popover as Radix } from "radix-ui";
 import type { ReactElement, ReactNode } from "react";
 import { cn } from "./cn";
 
+// Radix can take an animation on a closed overlay for its exit, and then waits for an end that has long passed.
 export const overlayClass =
-  "z-50 animate-appear rounded-lg border bg-raised shadow-overlay outline-none dark:border-line-strong";
+  "z-50 rounded-lg border bg-raised shadow-overlay outline-none data-[state=open]:animate-appear dark:border-line-strong";
 
 interface PopoverProps extends Pick<Radix.PopoverContentProps, "align" | "side" | "className" | "children"> {
   trigger: ReactElement;

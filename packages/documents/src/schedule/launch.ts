@@ -26,9 +26,14 @@ export function tickLaunch(
   };
 }
 
-/** As `createLaunch`, where the name of a schedule stands for its first tick from the reference time on. */
+/**
+ * As `createLaunch`, where the name of a schedule stands for its first tick from the reference time on.
+ * `schedule/NAME` tells it from a flow, task or plan of the same name.
+ */
 export function launchToExplain(workspace: Workspace, name: string, options: LaunchOptions): Launch {
-  const schedule = findRunnable(workspace, name) ? undefined : findDocument(workspace, "schedule", name);
+  const schedule = findRunnable(workspace, name)
+    ? undefined
+    : findDocument(workspace, "schedule", name.replace(/^schedule\//, ""));
   if (!schedule) return createLaunch(workspace, name, options);
   const { referenceTime, layers = [] } = options;
   const [tick = referenceTime] = nextTicks(

@@ -1,6 +1,9 @@
+import type { UsedValue } from "@sluice/documents";
 import { type Candidate, type ExplainedParameter, ownerName } from "@sluice/parameters";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { PlaceLinks } from "@/features/shell/place-link";
+import { plural } from "@/lib/format";
+import { useShowMore } from "@/lib/use-show-more";
 import { Table, Td, Th, Tr } from "@/ui/table";
 import { ExplainedValue, ParameterName, SourceBadge, TypeName, ValueText } from "./value-text";
 import { sourceText } from "./wording";
@@ -26,49 +29,98 @@ export function originOf({ source, origin, owners }: ExplainedParameter): string
   return source === "default" ? [...new Set(owners.map(ownerName))].join(", ") : origin;
 }
 
-/** Each value, the source that won, what it shadowed and where it is used. */
-export function ExplanationTable({ parameters }: { parameters: readonly ExplainedParameter[] }): ReactNode {
-  const hasSteps = parameters.some(({ step }) => step !== undefined);
+function Row({
+  parameter,
+  step,
+  children,
+}: {
+  parameter: ExplainedParameter;
+  step?: ReactNode;
+  children?: ReactNode;
+}): ReactNode {
+  const { name, declaration, state, value, written, source, usedIn } = parameter;
   return (
-    <Table
-      label="Values"
-      head={
-        <>
-          {hasSteps && <Th>Step</Th>}
-          <Th>Parameter</Th>
-          <Th>Value</Th>
-          <Th>Why</Th>
-          <Th>Used in</Th>
-        </>
-      }
-    >
-      {parameters.map((parameter, index) => (
-        <Tr key={index} className="*:py-2.5 *:align-top">
-          {hasSteps && <Td>{parameter.step ?? <span className="text-muted">Plan</span>}</Td>}
-          <Td className="whitespace-nowrap">
-            <ParameterName name={parameter.name} className="mr-2 wrap-normal" />
-            <TypeName declaration={parameter.declaration} />
-          </Td>
-          <Td className="min-w-40">
-            <ExplainedValue parameter={parameter} />
-            {parameter.state === "resolved" &&
-              parameter.written !== null &&
-              parameter.written !== parameter.value && (
-                <p className="text-xs/5 text-muted">
-                  Written as <ValueText text={parameter.written} />
-                </p>
-              )}
-          </Td>
-          <Td>
-            <SourceBadge source={parameter.source} />{" "}
-            <span className="ml-1 text-xs text-muted">{originOf(parameter)}</span>
-            <LosingValues parameter={parameter} />
-          </Td>
-          <Td>
-            <PlaceLinks places={parameter.usedIn} none="Not used" />
-          </Td>
-        </Tr>
-      ))}
-    </Table>
+    <Tr className="*:py-2.5 *:align-top">
+      {step && (
+        <Td className="max-w-56 wrap-break-word">
+          {step}
+          {children}
+        </Td>
+      )}
+      <Td className="whitespace-nowrap">
+        <ParameterName name={name} className="mr-2 wrap-normal" />
+        <TypeName declaration={declaration} />
+      </Td>
+      <Td className="min-w-44">
+        <ExplainedValue parameter={parameter} />
+        {state === "resolved" && written !== null && written !== value && (
+          <p className="text-xs/5 text-muted">
+            Written as <ValueText text={written} className="inline-block" />
+          </p>
+        )}
+      </Td>
+      <Td>
+        <SourceBadge source={source} /> <span className="ml-1 text-xs text-muted">{originOf(parameter)}</span>
+        <LosingValues parameter={parameter} />
+      </Td>
+      <Td>
+        <PlaceLinks places={usedIn} none="Not used" />
+      </Td>
+    </Tr>
+  );
+}
+
+/** The first run's value, and on request those of the others. */
+function Rows({ value: [first, ...others], whole }: { value: UsedValue; whole?: string }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Row parameter={first} step={whole && (first.step ?? <span className="text-muted">{whole}</span>)}>
+        {others.length > 0 && (
+          <button
+            type="button"
+            aria-expanded={open}
+            className="link block min-h-6 text-xs"
+            onClick={() => setOpen(!open)}
+          >
+            {open ? "Hide" : "Show"} {plural(others.length, "other run")}
+          </button>
+        )}
+      </Row>
+      {open && others.map((each, index) => <Row key={index} parameter={each} step={each.step} />)}
+    </>
+  );
+}
+
+interface ExplanationTableProps {
+  values: readonly UsedValue[];
+  /** What a value that is in no step belongs to. */
+  whole?: string;
+}
+
+/** Each value, the source that won, what it shadowed and where it is used. */
+export function ExplanationTable({ values, whole = "Plan" }: ExplanationTableProps): ReactNode {
+  const hasSteps = values.some(([{ step }]) => step !== undefined);
+  const [shown, showMore] = useShowMore(values);
+  return (
+    <>
+      <Table
+        label="Values"
+        head={
+          <>
+            {hasSteps && <Th>In</Th>}
+            <Th>Parameter</Th>
+            <Th>Value</Th>
+            <Th>Why</Th>
+            <Th>Used in</Th>
+          </>
+        }
+      >
+        {shown.map((value, index) => (
+          <Rows key={index} value={value} whole={hasSteps ? whole : undefined} />
+        ))}
+      </Table>
+      {showMore}
+    </>
   );
 }

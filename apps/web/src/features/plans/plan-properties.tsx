@@ -7,6 +7,7 @@ import { DocumentForm } from "@/features/designer/form/document-form";
 import { SchemaFields } from "@/features/designer/form/schema-fields";
 import type { Wording } from "@/features/designer/form/wording";
 import { ParametersPanel } from "@/features/parameters/panel/parameters-panel";
+import { FailureEmailButton } from "@/features/tasks/failure-email";
 import { ProblemList } from "@/ui/problem-list";
 import { Segmented } from "@/ui/segmented";
 import { EmptyState } from "@/ui/states";
@@ -75,11 +76,14 @@ export function PlanProperties({
               readOnly={readOnly}
               wording={WORDING}
             >
-              <SchemaFields
-                schema={planSchema}
-                path={[]}
-                keys={["onFailure", "timeout", "description", "folder"]}
-              />
+              <SchemaFields schema={planSchema} path={[]} keys={["onFailure"]} />
+              {!document.onFailure && !readOnly && (
+                <FailureEmailButton
+                  about={document.name}
+                  onCreated={(onFailure) => change({ ...document, onFailure })}
+                />
+              )}
+              <SchemaFields schema={planSchema} path={[]} keys={["timeout", "description", "folder"]} />
             </DocumentForm>
           )}
           {section === "problems" &&

@@ -14,7 +14,7 @@ export function InputSummary({
 }: {
   input: InputRecord;
 }): ReactNode {
-  const isOnlyItself = matched <= 1 && (entities[0]?.name ?? location) === location;
+  const isOnlyItself = matched <= 1 && location.endsWith(entities[0]?.name ?? "");
   return (
     <li>
       <code className="line-clamp-4 text-xs/5 wrap-anywhere">{location}</code>

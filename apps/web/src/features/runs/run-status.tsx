@@ -60,5 +60,5 @@ export function startedByText({ trigger, schedule, startedBy }: RunSummary): str
 /** A run that another started is known by its step, its combination or its tick. */
 export function runLabel({ step, target, kind }: RunSummary): string {
   if (kind === "sweep" || kind === "backfill") return `${target} (${kind})`;
-  return step && step !== target ? `${step} › ${target}` : target;
+  return step ?? target;
 }

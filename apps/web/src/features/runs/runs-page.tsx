@@ -2,11 +2,12 @@
 
 import { RUN_STATUSES } from "@sluice/api/shared";
 import { CirclePlay } from "lucide-react";
+import { useSearchParams } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { useSearchParam } from "@/lib/use-search-param";
 import { useMembership, useWorkspace } from "@/lib/workspace";
 import { LinkButton } from "@/ui/button";
-import { Select } from "@/ui/input";
+import { type Option, Select } from "@/ui/input";
 import { PageBody, PageHeader } from "@/ui/page";
 import { EmptyState } from "@/ui/states";
 import { STATUS_LOOKS } from "./run-status";
@@ -27,25 +28,46 @@ const SPANS = [
   { value: "month", label: "In the last 30 days", ms: 30 * 24 * HOUR_MS },
 ];
 
+interface FilterProps {
+  /** Its key in the address. */
+  name: string;
+  label: string;
+  all: string;
+  options: readonly Option[];
+}
+
+function Filter({ name, label, all, options }: FilterProps): ReactNode {
+  const [value, setValue] = useSearchParam(name);
+  if (options.length === 0 && !value) return null;
+  return (
+    <Select
+      aria-label={label}
+      className="max-w-56 min-w-36"
+      value={value}
+      onChange={setValue}
+      options={[{ value: "", label: all }, ...options]}
+    />
+  );
+}
+
 export function RunsPage(): ReactNode {
   const { href } = useMembership();
-  const targets = useWorkspace().documents.flatMap(({ kind, name }) =>
-    ["flow", "task", "plan"].includes(kind) ? name : [],
-  );
-  const [target, setTarget] = useSearchParam("target");
-  const [status, setStatus] = useSearchParam("status");
-  const [trigger, setTrigger] = useSearchParam("trigger");
-  const [schedule, setSchedule] = useSearchParam("schedule");
-  const [within, setWithin] = useSearchParam("within");
+  const { documents } = useWorkspace();
+  const namesOf = (...kinds: string[]): string[] =>
+    documents.flatMap(({ kind, name }) => (kinds.includes(kind) ? name : [])).sort();
+  const chosen = useSearchParams();
   const [now] = useState(Date.now);
-  const schedules = useWorkspace().documents.flatMap(({ kind, name }) => (kind === "schedule" ? name : []));
-  const span = SPANS.find(({ value }) => value === within);
+  const among = <Choice extends { value: string }>(
+    choices: readonly Choice[],
+    key: string,
+  ): Choice | undefined => choices.find(({ value }) => value === chosen.get(key));
+  const span = among(SPANS, "within");
   const filter = {
-    schedule: schedule || undefined,
+    target: chosen.get("target") || undefined,
+    status: among(STATUSES, "status")?.value,
+    trigger: among(TRIGGERS, "trigger")?.value,
+    schedule: chosen.get("schedule") || undefined,
     queuedFrom: span && new Date(now - span.ms).toISOString(),
-    target: target || undefined,
-    status: STATUSES.find(({ value }) => value === status)?.value,
-    trigger: TRIGGERS.find(({ value }) => value === trigger)?.value,
   };
   const empty = Object.values(filter).some(Boolean) ? (
     <EmptyState
@@ -67,43 +89,16 @@ export function RunsPage(): ReactNode {
       <PageHeader title="Runs" />
       <PageBody>
         <div className="flex flex-wrap gap-2">
-          <Select
-            aria-label="Flow, task or plan"
-            className="w-56"
-            value={target}
-            onChange={setTarget}
-            options={[{ value: "", label: "All flows, tasks and plans" }, ...targets.sort()]}
+          <Filter
+            name="target"
+            label="Flow, task or plan"
+            all="All flows, tasks and plans"
+            options={namesOf("flow", "task", "plan")}
           />
-          <Select
-            aria-label="Status"
-            className="w-40"
-            value={status}
-            onChange={setStatus}
-            options={[{ value: "", label: "Any status" }, ...STATUSES]}
-          />
-          <Select
-            aria-label="Trigger"
-            className="w-40"
-            value={trigger}
-            onChange={setTrigger}
-            options={[{ value: "", label: "Any trigger" }, ...TRIGGERS]}
-          />
-          {(schedules.length > 0 || schedule) && (
-            <Select
-              aria-label="Schedule"
-              className="w-44"
-              value={schedule}
-              onChange={setSchedule}
-              options={[{ value: "", label: "Any schedule" }, ...schedules]}
-            />
-          )}
-          <Select
-            aria-label="Queued"
-            className="w-44"
-            value={within}
-            onChange={setWithin}
-            options={[{ value: "", label: "At any time" }, ...SPANS]}
-          />
+          <Filter name="status" label="Status" all="Any status" options={STATUSES} />
+          <Filter name="trigger" label="Trigger" all="Any trigger" options={TRIGGERS} />
+          <Filter name="schedule" label="Schedule" all="Any schedule" options={namesOf("schedule")} />
+          <Filter name="within" label="Queued" all="At any time" options={SPANS} />
         </div>
         <RunList filter={filter} empty={empty} />
       </PageBody>

@@ -65,9 +65,12 @@ export function RunsTable({
           <Td>
             <RowLink href={href(`/runs/${run.id}`)}>
               {runLabel(run)}
+              {run.step && !run.step.startsWith(run.target) && (
+                <span className="ml-2 text-xs font-normal text-muted">{run.target}</span>
+              )}
               <code className="ml-2 text-xs font-normal text-muted">{shortId(run.id)}</code>
             </RowLink>
-            {run.error && <p className="line-clamp-1 text-xs wrap-anywhere text-muted">{run.error}</p>}
+            {run.error && <p className="line-clamp-2 text-xs wrap-anywhere text-muted">{run.error}</p>}
           </Td>
           {!compact && <Td className="text-muted">{startedByText(run)}</Td>}
           <Td className="text-muted">

@@ -3,7 +3,9 @@
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { Textarea } from "@/ui/input";
 
-const linesOf = (text: string): string[] => text.split(/\r?\n/).flatMap((line) => line.trim() || []);
+const linesOf = (text: string): string[] => [
+  ...new Set(text.split(/\r?\n/).flatMap((line) => line.trim() || [])),
+];
 
 interface ValueListProps extends Omit<ComponentProps<typeof Textarea>, "value" | "onChange"> {
   values: readonly string[];

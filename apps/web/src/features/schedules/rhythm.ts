@@ -64,7 +64,7 @@ export function cronInWords(cron: string): string {
   const rhythm = rhythmOf(cron);
   if (!rhythm) {
     const words = attempt(() => describeCron(cron));
-    return words.ok ? words.value : cron;
+    return words.ok ? words.value.replace(/^At every/, "Every").replace(/\.$/, "") : cron;
   }
   const { period, interval, minute, weekdays, day } = rhythm;
   if (period === "minutes") return interval === 1 ? "Every minute" : `Every ${interval} minutes`;

@@ -16,6 +16,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import { Group } from "@/features/designer/form/list-parts";
 import { MoreOptions } from "@/features/designer/form/more-options";
 import { freeName, refusalOf } from "@/features/designer/form/schema-shape";
+import { FailureEmailButton } from "@/features/tasks/failure-email";
 import { problemText } from "@/lib/errors";
 import { documentPath } from "@/lib/routes";
 import { useMembership, useSaveDocument, useWorkspace } from "@/lib/workspace";
@@ -147,10 +148,16 @@ export function ScheduleDialog({ stored, target = "", onClose }: ScheduleDialogP
             <Field label="Task to run on failure" hint="It can read the cause as ${SYS.ERROR}.">
               <Select
                 value={schedule.onFailure ?? ""}
-                options={[{ value: "", label: "None" }, ...namesOf("task")]}
+                options={[
+                  { value: "", label: "None" },
+                  ...workspace.documents.flatMap((each) => (each.kind === "task" ? each.name : [])),
+                ]}
                 onChange={set("onFailure")}
               />
             </Field>
+            {!schedule.onFailure && !nameError && (
+              <FailureEmailButton about={name} onCreated={set("onFailure")} />
+            )}
             {(["description", "folder"] as const).map((key) => (
               <Field key={key} label={key === "folder" ? "Folder" : "Description"} optional>
                 <Input value={schedule[key] ?? ""} onChange={({ target: input }) => set(key)(input.value)} />
@@ -168,7 +175,7 @@ export function ScheduleDialog({ stored, target = "", onClose }: ScheduleDialogP
               <div role="status" aria-label="In words" className="border-b p-3">
                 <p className="font-medium">{cronInWords(cron)}</p>
                 <p className="text-xs text-muted">
-                  <code>{cron}</code> in {zoneOf(schedule)}
+                  <code className="mr-1">{cron}</code> in {zoneOf(schedule)}
                 </p>
               </div>
               <TickList ticks={nextTicks(schedule, now, 5)} zone={zoneOf(schedule)} />

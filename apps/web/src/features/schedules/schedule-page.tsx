@@ -8,21 +8,20 @@ import {
   zoneOf,
 } from "@sluice/documents";
 import { isError } from "@sluice/language";
-import { CalendarClock, Ellipsis, History, Pencil, PencilLine, Trash2 } from "lucide-react";
+import { CalendarClock, Code, History, Pencil } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useMemo, useState } from "react";
-import { DeleteDocumentDialog, RenameDocumentDialog } from "@/features/documents/document-dialogs";
+import { DocumentMenu } from "@/features/designer/editing/document-menu";
+import { useDocumentEditor } from "@/features/designer/editing/use-document-editor";
 import { MissingDocument } from "@/features/documents/missing-document";
-import { ExplanationTable } from "@/features/parameters/explanation-table";
 import { RunList } from "@/features/runs/runs-table";
 import { PlaceLink } from "@/features/shell/place-link";
-import { documentPath, placePath } from "@/lib/routes";
+import { placePath } from "@/lib/routes";
 import { useNow } from "@/lib/use-now";
 import { useRouteName } from "@/lib/use-route-name";
 import { useMembership, useSaveDocument, useWorkspace } from "@/lib/workspace";
 import { Button } from "@/ui/button";
-import { Dialog } from "@/ui/dialog";
-import { Menu, MenuItem } from "@/ui/menu";
+import { MenuItem } from "@/ui/menu";
 import { Card, Facts, PageBody, PageHeader, Section } from "@/ui/page";
 import { ProblemList } from "@/ui/problem-list";
 import { EmptyState } from "@/ui/states";
@@ -30,10 +29,12 @@ import { toastError } from "@/ui/toast";
 import { BackfillDialog, Backfills } from "./backfill";
 import { createdTwice } from "./created-twice";
 import { explainSchedule, MISSED_TICKS } from "./explain-schedule";
+import { NextValues } from "./next-values";
 import { cronInWords } from "./rhythm";
 import { ScheduleDialog } from "./schedule-dialog";
 import { PauseButton, StateBadge, useScheduleStates } from "./schedule-state";
 import { ScheduleValues } from "./schedule-values";
+import { ScheduleYaml } from "./schedule-yaml";
 import { TargetLink } from "./schedules-page";
 import { TickList } from "./ticks";
 
@@ -42,9 +43,10 @@ function Schedule({ schedule }: { schedule: ScheduleDocument }): ReactNode {
   const { href, can } = useMembership();
   const router = useRouter();
   const save = useSaveDocument();
+  const editor = useDocumentEditor(schedule);
   const { name, cron, onFailure } = schedule;
   const state = useScheduleStates()?.get(name);
-  const [dialog, setDialog] = useState<"edit" | "backfill" | "values" | "rename" | "delete">();
+  const [dialog, setDialog] = useState<"edit" | "backfill" | "values" | "yaml">();
   const now = useNow(60_000);
   const explanation = useMemo(
     () => explainSchedule(workspace, schedule, new Date(now).toISOString()),
@@ -63,20 +65,15 @@ function Schedule({ schedule }: { schedule: ScheduleDocument }): ReactNode {
           Backfill
         </Button>
       )}
+      <DocumentMenu editor={editor}>
+        <MenuItem icon={Code} onSelect={open("yaml")}>
+          YAML
+        </MenuItem>
+      </DocumentMenu>
       {can("editor") && (
-        <>
-          <Menu trigger={<Button icon={Ellipsis} aria-label="More" className="w-8 px-0" />}>
-            <MenuItem icon={PencilLine} onSelect={open("rename")}>
-              Rename
-            </MenuItem>
-            <MenuItem icon={Trash2} danger onSelect={open("delete")}>
-              Delete
-            </MenuItem>
-          </Menu>
-          <Button variant="primary" icon={Pencil} onClick={open("edit")}>
-            Edit
-          </Button>
-        </>
+        <Button variant="primary" icon={Pencil} onClick={open("edit")}>
+          Edit
+        </Button>
       )}
     </>
   );
@@ -167,30 +164,8 @@ function Schedule({ schedule }: { schedule: ScheduleDocument }): ReactNode {
       </PageBody>
       {dialog === "edit" && <ScheduleDialog stored={schedule} onClose={close} />}
       {dialog === "backfill" && <BackfillDialog schedule={schedule} onClose={close} />}
-      {dialog === "values" && (
-        <Dialog
-          size="xl"
-          title="Values at the next tick"
-          description="Saved values and parameter files are read when the run starts."
-          onClose={close}
-        >
-          <ExplanationTable parameters={explanation.parameters} />
-        </Dialog>
-      )}
-      {dialog === "rename" && (
-        <RenameDocumentDialog
-          document={schedule}
-          onRenamed={(to) => router.replace(href(documentPath({ ...schedule, name: to })))}
-          onClose={close}
-        />
-      )}
-      {dialog === "delete" && (
-        <DeleteDocumentDialog
-          document={schedule}
-          onDeleted={() => router.replace(href("/schedules"))}
-          onClose={close}
-        />
-      )}
+      {dialog === "values" && <NextValues schedule={name} onClose={close} />}
+      {dialog === "yaml" && <ScheduleYaml stored={schedule} onClose={close} />}
     </>
   );
 }

@@ -32,7 +32,7 @@ export function ScheduleValues({ schedule, explanation, onChange }: ScheduleValu
       <OverridesEditor
         parameters={explanation.parameters}
         {...overrides}
-        empty={`It runs ${target.name} with that ${target.kind}’s own values.`}
+        empty={`None, so the ${target.kind} keeps its own values.`}
       />
     </ReferenceScope>
   );

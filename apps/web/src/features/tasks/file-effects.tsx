@@ -5,15 +5,16 @@ import { isError } from "@sluice/language";
 import type { ExplainedParameter } from "@sluice/parameters";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { RefreshCw } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { LosingValues } from "@/features/parameters/explanation-table";
 import { settablesOf } from "@/features/parameters/settable";
 import { ExplainedValue, ParameterName, TypeName } from "@/features/parameters/value-text";
 import { useTRPC } from "@/lib/api";
 import { useDebounced } from "@/lib/use-debounced";
-import { useMembership } from "@/lib/workspace";
+import { useMembership, useWorkspace } from "@/lib/workspace";
 import { Badge } from "@/ui/badge";
 import { Button } from "@/ui/button";
+import { Select } from "@/ui/input";
 import { Section } from "@/ui/page";
 import { ProblemList } from "@/ui/problem-list";
 import { Loaded } from "@/ui/states";
@@ -36,7 +37,7 @@ function Effects({ parameters }: { parameters: readonly ExplainedParameter[] }):
           <>
             <Th>Parameter</Th>
             <Th>Value</Th>
-            <Th>Effect</Th>
+            <Th>Why</Th>
           </>
         }
       >
@@ -51,6 +52,7 @@ function Effects({ parameters }: { parameters: readonly ExplainedParameter[] }):
             </Td>
             <Td>
               {first.source !== "file" && <Badge tone="warning">Passed over</Badge>}
+              {first.source === "file" && <p className="text-xs/5">{first.origin}</p>}
               <LosingValues parameter={first} />
             </Td>
           </Tr>
@@ -65,25 +67,58 @@ function Effects({ parameters }: { parameters: readonly ExplainedParameter[] }):
 export function FileEffects({ task }: { task: TaskDocument }): ReactNode {
   const { can } = useMembership();
   const settled = useDebounced(task, 500);
+  // A heading can name the plan, and a step another file.
+  const places = useWorkspace().documents.flatMap((plan) =>
+    plan.kind === "plan"
+      ? plan.steps
+          .filter((step) => step.task === task.name)
+          .map(({ name }) => ({ plan: plan.name, step: name }))
+      : [],
+  );
+  const [chosen, choose] = useState("");
+  const place = places.find(({ plan, step }) => `${plan}.${step}` === chosen);
+  const isHere = ({ step }: { readonly step?: string } = {}): boolean => step === place?.step;
   const query = useQuery(
     useTRPC().inquiries.rehearse.queryOptions(
-      { target: task.name, drafts: can("editor") ? [settled] : undefined },
+      { target: place?.plan ?? task.name, drafts: can("editor") ? [settled] : undefined },
       { enabled: can("runner"), placeholderData: keepPreviousData, trpc: { abortOnUnmount: true } },
     ),
   );
   if (!can("runner")) return null;
-  const again = (
-    <Button size="sm" icon={RefreshCw} loading={query.isFetching} onClick={() => void query.refetch()}>
-      Read it again
-    </Button>
+  const options = places.map(({ plan, step }) => ({
+    value: `${plan}.${step}`,
+    label: `As the step ${step} of ${plan}`,
+  }));
+  const actions = (
+    <>
+      {places.length > 0 && (
+        <Select
+          aria-label="How it is run"
+          value={chosen}
+          options={[{ value: "", label: "By itself" }, ...options]}
+          onChange={choose}
+        />
+      )}
+      <Button icon={RefreshCw} loading={query.isFetching} onClick={() => void query.refetch()}>
+        Read it again
+      </Button>
+    </>
   );
   return (
-    <Section title="What it would set" description="If the task ran now." actions={again}>
+    <Section title="What it would set" description="If the task ran now." actions={actions}>
       <Loaded query={query}>
         {({ explanation, problems, ignoredNames = [] }) => (
           <>
-            <ProblemList problems={problems.filter(isError)} />
-            <Effects parameters={explanation?.parameters ?? []} />
+            <ProblemList
+              problems={(place ? (explanation?.problems ?? []) : problems).filter(
+                (each) => isError(each) || isHere(each.at),
+              )}
+            />
+            <Effects
+              parameters={
+                explanation?.parameters.filter(isHere).map((each) => ({ ...each, step: undefined })) ?? []
+              }
+            />
             {ignoredNames.length > 0 && (
               <p className="text-xs break-words text-muted">
                 Ignored, because the task has no such parameter: {ignoredNames.join(", ")}.

@@ -1,6 +1,12 @@
 "use client";
 
-import { type DatasetDocument, exportFlow, type Runnable, toYaml } from "@sluice/documents";
+import {
+  type DatasetDocument,
+  exportFlow,
+  type Runnable,
+  type ScheduleDocument,
+  toYaml,
+} from "@sluice/documents";
 import { CalendarClock, CirclePlay, Download, Ellipsis, History } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
@@ -14,11 +20,14 @@ import { toastError } from "@/ui/toast";
 import { RevisionsDialog } from "./revisions-dialog";
 import type { DocumentEditor } from "./use-document-editor";
 
-/** What can be done with a flow, task, plan or dataset as a whole. */
-export function DocumentMenu<Edited extends Runnable | DatasetDocument>({
+/** What can be done with a flow, task, plan, schedule or dataset as a whole. */
+export function DocumentMenu<Edited extends Runnable | DatasetDocument | ScheduleDocument>({
   editor,
+  children,
 }: {
   editor: DocumentEditor<Edited>;
+  /** Items of the kind's own. */
+  children?: ReactNode;
 }): ReactNode {
   const { document, workspace, readOnly } = editor;
   const { kind, name } = document;
@@ -34,7 +43,8 @@ export function DocumentMenu<Edited extends Runnable | DatasetDocument>({
   return (
     <>
       <Menu trigger={<Button icon={Ellipsis} aria-label="More" className="w-8 px-0" />}>
-        {kind !== "dataset" && (
+        {children}
+        {kind !== "dataset" && kind !== "schedule" && (
           <>
             {!readOnly && (
               <MenuItem

@@ -55,13 +55,19 @@ function refusals({ documents, problems, locate }: ParsedYaml, edited: Document)
 }
 
 interface YamlTabProps<Edited extends Document> {
-  editor: DocumentEditor<Edited>;
+  editor: Pick<DocumentEditor<Edited>, "document" | "change" | "readOnly">;
+  /** Told after each change whether the text was applied. */
+  onTyped?: (applied: boolean) => void;
   /** The document's problems, which are marked on their lines. */
   problems: readonly Problem[];
 }
 
 /** The document as text. Whatever parses becomes the document at once. */
-export function YamlTab<Edited extends Document>({ editor, problems }: YamlTabProps<Edited>): ReactNode {
+export function YamlTab<Edited extends Document>({
+  editor,
+  problems,
+  onTyped,
+}: YamlTabProps<Edited>): ReactNode {
   const { document } = editor;
   const view = useRef<EditorView>(null);
   const [typed, setTyped] = useState<{ document: Document; text: string }>();
@@ -95,6 +101,7 @@ export function YamlTab<Edited extends Document>({ editor, problems }: YamlTabPr
     typedFor.set(accepted, next);
     setTyped({ document: accepted, text: next });
     editor.change(accepted, "yaml");
+    onTyped?.(accepted !== document);
   }
 
   function goTo({ at }: Problem): void {

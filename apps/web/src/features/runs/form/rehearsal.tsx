@@ -13,12 +13,13 @@ export interface Rehearsal {
   readonly outcome?: RunOutcome;
   readonly error: unknown;
   readonly isCurrent: boolean;
+  readonly again: () => void;
 }
 
 /** Asks the server what a run would read and write, once typing has paused. */
 export function useRehearsal(request: RunRequest, enabled: boolean): Rehearsal {
   const settled = useDebounced(request);
-  const { data, error, isFetching } = useQuery(
+  const { data, error, isFetching, refetch } = useQuery(
     useTRPC().inquiries.rehearse.queryOptions(settled, {
       enabled: enabled && settled === request,
       placeholderData: keepPreviousData,
@@ -27,7 +28,12 @@ export function useRehearsal(request: RunRequest, enabled: boolean): Rehearsal {
       trpc: { abortOnUnmount: true },
     }),
   );
-  return { outcome: data, error, isCurrent: enabled && settled === request && !isFetching };
+  return {
+    outcome: data,
+    error,
+    isCurrent: enabled && settled === request && !isFetching,
+    again: () => void refetch(),
+  };
 }
 
 export function RehearsalPanel({

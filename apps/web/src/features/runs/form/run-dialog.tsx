@@ -1,9 +1,10 @@
 "use client";
 
-import { findRunnable, type Runnable } from "@sluice/documents";
+import { documentId, findRunnable, type Runnable } from "@sluice/documents";
 import { isError, type Problem } from "@sluice/language";
 import type { Explanation } from "@sluice/parameters";
 import { useMutation } from "@tanstack/react-query";
+import { RefreshCw } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useMemo, useState } from "react";
 import { resourceContextOf, type Settable, settablesOf } from "@/features/parameters/settable";
@@ -126,7 +127,7 @@ export function RunDialog({ target, initial, onClose }: RunDialogProps): ReactNo
   const runs = runCount(request);
   const blocked = runs === 0 || local.problems.some(isError);
   const firstRun = useMemo(() => firstRunOf(request), [request]);
-  const rehearsal = useRehearsal(firstRun, !blocked && document?.kind !== "plan");
+  const rehearsal = useRehearsal(firstRun, !blocked);
   const start = useMutation(useTRPC().runs.start.mutationOptions());
   const keyFor = useIdempotencyKey();
 
@@ -139,7 +140,9 @@ export function RunDialog({ target, initial, onClose }: RunDialogProps): ReactNo
   const explanation = (!request.each && rehearsed?.explanation) || {
     ...local,
     parameters: local.parameters.map(
-      (own) => (own.source !== "run" && learnt.find(({ name }) => name === own.name)) || own,
+      (own) =>
+        (own.source !== "run" && learnt.find(({ name, step }) => name === own.name && step === own.step)) ||
+        own,
     ),
   };
   const settables = settablesOf(explanation.parameters);
@@ -154,6 +157,9 @@ export function RunDialog({ target, initial, onClose }: RunDialogProps): ReactNo
   ];
   const unsettled = problems.find(({ code }) => code === "saved_with_other_values")?.message;
   inFields.add(unsettled);
+  // The other runs of a sweep may well succeed where the first would fail.
+  const foreseen = rehearsal.outcome?.status;
+  const isDoomed = foreseen === "refused" || (foreseen === "failed" && runs === 1);
   const strays = request.overrides?.filter(({ name }) => !settables.some(({ key }) => key === name)) ?? [];
 
   async function run(): Promise<void> {
@@ -162,7 +168,9 @@ export function RunDialog({ target, initial, onClose }: RunDialogProps): ReactNo
   }
   function goTo({ at }: Problem): void {
     onClose();
-    router.push(href(placePath(at) ?? ""));
+    router.push(
+      href(placePath({ ...at, document: at?.document ?? (document && documentId(document)) }) ?? ""),
+    );
   }
 
   return (
@@ -171,12 +179,19 @@ export function RunDialog({ target, initial, onClose }: RunDialogProps): ReactNo
       title={`Run ${target}`}
       description="Change a value to override it for this run alone. The rest stay as they are."
       action="Run"
-      disabled={blocked || unsettled !== undefined}
+      disabled={blocked || isDoomed}
       aside={
-        <span role="status" className="text-muted">
-          {request.overrides ? plural(request.overrides.length, "override") : "No overrides"}
-          {request.each && ` · a sweep of ${plural(runs, "run")}`}
-        </span>
+        <div className="flex items-center gap-3">
+          <span role="status" className="text-muted">
+            {request.overrides ? plural(request.overrides.length, "override") : "No overrides"}
+            {request.each && ` · a sweep of ${plural(runs, "run")}`}
+          </span>
+          {isDoomed && !blocked && !unsettled && (
+            <Button size="sm" icon={RefreshCw} loading={!rehearsal.isCurrent} onClick={rehearsal.again}>
+              Check again
+            </Button>
+          )}
+        </div>
       }
       onSubmit={run}
       onClose={onClose}
@@ -210,7 +225,10 @@ export function RunDialog({ target, initial, onClose }: RunDialogProps): ReactNo
         </div>
         {movesRows(document) && <RehearsalPanel rehearsal={rehearsal} blocked={blocked} sweeps={runs > 1} />}
       </div>
-      <div aria-live="polite" className="sticky bottom-0 max-h-48 overflow-y-auto bg-raised empty:hidden">
+      <div
+        aria-live="polite"
+        className="sticky -bottom-5 -mx-5 -mb-5 max-h-52 overflow-y-auto border-t bg-raised px-5 py-3 empty:hidden"
+      >
         <ProblemList problems={problems.filter(({ message }) => !inFields.has(message))} onSelect={goTo} />
         <ErrorNotice error={rehearsal.isCurrent && rehearsal.error} />
       </div>

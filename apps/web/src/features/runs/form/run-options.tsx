@@ -1,9 +1,13 @@
-import { ENGINES, type Runnable } from "@sluice/documents";
-import { ChevronRight } from "lucide-react";
+import { ENGINES, type Runnable, snapshotOf } from "@sluice/documents";
+import { LIMITS } from "@sluice/language";
 import type { ReactNode } from "react";
-import { useMembership } from "@/lib/workspace";
+import { MoreOptions } from "@/features/designer/form/more-options";
+import { useMembership, useWorkspace } from "@/lib/workspace";
+import { Button } from "@/ui/button";
 import { Field } from "@/ui/field";
 import { Input, Select } from "@/ui/input";
+import { Notice } from "@/ui/notice";
+import { toastError } from "@/ui/toast";
 import type { RunRequest } from "./run-request";
 
 const ENGINE_LABELS = { duckdb: "DuckDB", spark: "Spark" };
@@ -35,13 +39,54 @@ export function SavedChoice({
   );
 }
 
+/** A parameter file from the user's computer, which goes with the request and is stored in no asset. */
+function OwnFile({ request, onChange }: OptionsProps): ReactNode {
+  const given = request.parameterFile;
+  async function choose(file: File): Promise<void> {
+    // One byte past the limit is enough to have it refused.
+    const text = await file.slice(0, LIMITS.parameterFileBytes + 1).text();
+    onChange({ ...request, parameterFile: { name: file.name, text } });
+  }
+  if (given?.text !== undefined) {
+    const remove = (
+      <Button size="sm" onClick={() => onChange({ ...request, parameterFile: undefined })}>
+        Remove
+      </Button>
+    );
+    return (
+      <Notice className="col-span-full" action={remove}>
+        This run reads your parameter file {given.name}.
+      </Notice>
+    );
+  }
+  return (
+    <Field
+      label="Parameter file from your computer"
+      hint="It is used for this run alone."
+      className="col-span-full"
+    >
+      <Input
+        type="file"
+        className="px-0 text-muted file:mr-3 file:h-full file:border-r file:bg-canvas file:px-3 file:font-medium file:text-fg"
+        onChange={({ target }) => void (target.files?.[0] && choose(target.files[0]).catch(toastError))}
+      />
+    </Field>
+  );
+}
+
 export function RunOptions({
   document,
   request,
   onChange,
 }: OptionsProps & { document: Runnable }): ReactNode {
   const { can } = useMembership();
-  const file = document.kind === "task" && can("editor") ? document.parameterFile : undefined;
+  const workspace = useWorkspace();
+  const given = request.parameterFile;
+  const files = snapshotOf(workspace, document.name).documents.flatMap(
+    (each) => (each.kind === "task" && each.parameterFile) || [],
+  );
+  const file = files.length === 1 ? files[0] : undefined;
+  const namesFile = can("editor") && files.length > 0 && given?.text === undefined;
   const hasEngine = document.kind !== "task" || document.type === "flow" || document.type === "load";
   const fileField = (key: "directory" | "name"): ReactNode => (
     <Field label={`Parameter file ${key}`}>
@@ -57,12 +102,8 @@ export function RunOptions({
     </Field>
   );
   return (
-    <details className="group border-t pt-2">
-      <summary className="flex h-7 w-fit items-center gap-1 rounded-sm font-medium text-muted hover:text-fg">
-        <ChevronRight className="transition-transform group-open:rotate-90" />
-        More options
-      </summary>
-      <div className="mt-2 grid gap-4 sm:grid-cols-2">
+    <MoreOptions inUse={!!(request.referenceTime ?? request.engine ?? given)}>
+      <div className="grid items-start gap-4 sm:grid-cols-2">
         <Field label="Reference time (UTC)" hint="What “today” counts from. Empty means now.">
           <Input
             type="datetime-local"
@@ -100,9 +141,10 @@ export function RunOptions({
             />
           </Field>
         )}
-        {file && fileField("directory")}
-        {file && fileField("name")}
+        {namesFile && fileField("directory")}
+        {namesFile && fileField("name")}
+        {can("editor") && <OwnFile request={request} onChange={onChange} />}
       </div>
-    </details>
+    </MoreOptions>
   );
 }

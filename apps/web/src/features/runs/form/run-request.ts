@@ -1,7 +1,15 @@
 import type { ApiInputs, ApiOutputs } from "@sluice/api";
-import { createLaunch, explainLaunch, explainSweep, sweepLaunches, type Workspace } from "@sluice/documents";
+import {
+  createLaunch,
+  explainLaunch,
+  explainSweep,
+  findRunnable,
+  sweepLaunches,
+  type Workspace,
+} from "@sluice/documents";
 import { attempt } from "@sluice/language";
-import { type Explanation, runLayer } from "@sluice/parameters";
+import { type ExplainedParameter, type Explanation, runLayer } from "@sluice/parameters";
+import { settablesOf } from "@/features/parameters/settable";
 
 export type RunRequest = Omit<ApiInputs["runs"]["start"], "idempotencyKey">;
 
@@ -36,16 +44,32 @@ export function firstRunOf({ each = [], concurrency: _concurrency, ...request }:
   return each.reduce((first, { name, values }) => withSetting(first, name, values[0]), request);
 }
 
-/** The overrides, sweep and engine that an earlier run was started with. */
-export function requestLike({
-  launch: { target, layers, engine },
-  batch,
-}: ApiOutputs["runs"]["get"]): RunRequest {
+/** What an earlier run was started with. What its plan or its schedule gave it becomes this run's own. */
+export function requestLike({ launch, batch, explanation }: ApiOutputs["runs"]["get"]): RunRequest {
+  const { target, layers, engine, parameterFile } = launch;
+  const lost = findRunnable(launch.snapshot, target)?.kind === "plan" ? ["schedule"] : ["plan", "schedule"];
+  const inherited = settablesOf(explanation?.parameters ?? []).flatMap(({ key, entries: [first] }) =>
+    lost.includes(first.source) ? { name: key, given: textInForce(first) } : [],
+  );
   const overrides = layers.flatMap(({ source, settings }) => (source === "run" ? settings : []));
   return [
+    ...inherited,
     ...overrides.map(({ name, text }) => ({ name, given: text })),
     ...(batch?.each ?? []).map(({ name, values }) => ({ name, given: values })),
-  ].reduce<RunRequest>((request, { name, given }) => withSetting(request, name, given), { target, engine });
+  ].reduce<RunRequest>((request, { name, given }) => withSetting(request, name, given), {
+    target,
+    engine,
+    parameterFile,
+  });
+}
+
+/**
+ * The text to start from. A run's value is never expanded, so one with references starts as what they came to,
+ * and so does a file's, which may spell a date as only a file can.
+ */
+export function textInForce({ written, value, source }: ExplainedParameter): string | undefined {
+  const isPlain = source === "environment" || (source !== "file" && !written?.includes("${"));
+  return (isPlain ? written : value) ?? undefined;
 }
 
 /** What a request gives a name: one value, a list to sweep over, or nothing. */

@@ -1,6 +1,6 @@
 import { runnerMayOverride } from "@sluice/api/shared";
 import type { Problem } from "@sluice/language";
-import { type Conflict, type ExplainedParameter, ownerName } from "@sluice/parameters";
+import { type Conflict, ownerName } from "@sluice/parameters";
 import { Layers, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ResourceContext } from "@/features/parameters/controls/value-picker";
@@ -14,14 +14,8 @@ import { useMembership } from "@/lib/workspace";
 import { Badge } from "@/ui/badge";
 import { Button, IconButton } from "@/ui/button";
 import { Field } from "@/ui/field";
-import type { Setting } from "./run-request";
+import { type Setting, textInForce } from "./run-request";
 import { SweepValues } from "./sweep-values";
-
-/** The text to start from. A run's value is never expanded, so one with references starts as what they came to. */
-function textInForce({ written, value, source }: ExplainedParameter): string | undefined {
-  const isPlain = source === "environment" || !written?.includes("${");
-  return (isPlain ? written : value) ?? undefined;
-}
 
 function ConflictingValues({
   name,
@@ -130,7 +124,11 @@ export function RunValue({
         {...context}
         aside={
           <>
-            {origin && <span className="mr-1 max-w-56 truncate text-xs text-muted">{origin}</span>}
+            {origin && (
+              <span title={origin} className="mr-1 max-w-64 truncate text-xs text-muted">
+                {origin}
+              </span>
+            )}
             {reset}
             {conflict ? (
               <Badge tone={conflict.step === undefined ? "warning" : "danger"}>Conflict</Badge>

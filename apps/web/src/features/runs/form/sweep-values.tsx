@@ -1,7 +1,7 @@
 import type { Declaration } from "@sluice/parameters";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Checkbox } from "@/ui/checkbox";
-import { Textarea } from "@/ui/input";
+import { ValueListInput } from "../value-list-input";
 
 interface SweepValuesProps {
   declaration: Declaration;
@@ -11,7 +11,6 @@ interface SweepValuesProps {
 
 /** The values that a sweep gives one parameter, a run for each. */
 export function SweepValues({ declaration: { choices }, values, onChange }: SweepValuesProps): ReactNode {
-  const [text, setText] = useState(values.join("\n"));
   if (choices) {
     const toggle = (choice: string, on: boolean): void =>
       onChange(choices.filter((each) => (each === choice ? on : values.includes(each))));
@@ -28,16 +27,5 @@ export function SweepValues({ declaration: { choices }, values, onChange }: Swee
       </div>
     );
   }
-  return (
-    <Textarea
-      mono
-      autoFocus
-      className="border-accent-text"
-      value={text}
-      onChange={({ target }) => {
-        setText(target.value);
-        onChange([...new Set(target.value.split("\n").filter((line) => line.trim() !== ""))]);
-      }}
-    />
-  );
+  return <ValueListInput autoFocus className="border-accent-text" values={values} onChange={onChange} />;
 }

@@ -2,19 +2,25 @@ import { skipToken, useQuery } from "@tanstack/react-query";
 import { GitCompareArrows } from "lucide-react";
 import type { ReactNode } from "react";
 import { ValueText } from "@/features/parameters/value-text";
+import { sourceText } from "@/features/parameters/wording";
 import { useTRPC } from "@/lib/api";
 import { formatTime } from "@/lib/format";
 import { useSearchParam } from "@/lib/use-search-param";
 import { useShowMore } from "@/lib/use-show-more";
+import { useMembership } from "@/lib/workspace";
+import { Badge } from "@/ui/badge";
 import { Field } from "@/ui/field";
 import { Select } from "@/ui/input";
+import { Link } from "@/ui/link";
 import { Section } from "@/ui/page";
 import { EmptyState, Loaded, Loading } from "@/ui/states";
 import { Table, Td, Th, Tr } from "@/ui/table";
 import { shortId, STATUS_LOOKS } from "../run-status";
 import { useRuns } from "../runs-table";
-import { compareRuns, type Difference } from "./differences";
+import { changesSource, compareRuns, type Difference, type Fact } from "./differences";
+import { useBelow } from "./use-below";
 import type { RunRecord } from "./use-run";
+import { PartialNotice } from "./values";
 
 function Differences({
   title,
@@ -26,8 +32,11 @@ function Differences({
   other: string;
 }): ReactNode {
   const [shown, showMore] = useShowMore(differences, 20);
-  const cell = (text: string | undefined): ReactNode => (
-    <Td>{text === undefined ? <span className="text-muted">–</span> : <ValueText text={text} />}</Td>
+  const cell = (fact: Fact | undefined): ReactNode => (
+    <Td>
+      {fact ? <ValueText text={fact.text} /> : <span className="text-muted">–</span>}
+      {fact?.from && <p className="text-xs/5 wrap-anywhere text-muted">{sourceText(fact.from)}</p>}
+    </Td>
   );
   return (
     <Section title={title} description={differences.length === 0 && "The same in both runs."}>
@@ -37,16 +46,23 @@ function Differences({
           head={
             <>
               <Th>What</Th>
-              <Th className="w-[30%]">This run</Th>
-              <Th className="w-[30%]">Run {shortId(other)}</Th>
+              <Th className="w-1/3">This run</Th>
+              <Th className="w-1/3">Run {shortId(other)}</Th>
             </>
           }
         >
-          {shown.map(({ subject, here, there }) => (
-            <Tr key={subject}>
-              <Td className="wrap-anywhere">{subject}</Td>
-              {cell(here)}
-              {cell(there)}
+          {shown.map((difference) => (
+            <Tr key={difference.subject} className="*:py-2 *:align-top">
+              <Td className="wrap-anywhere">
+                {difference.subject}
+                {changesSource(difference) && (
+                  <Badge tone="warning" className="mt-1 flex w-fit">
+                    Another source
+                  </Badge>
+                )}
+              </Td>
+              {cell(difference.here)}
+              {cell(difference.there)}
             </Tr>
           ))}
         </Table>
@@ -56,14 +72,42 @@ function Differences({
   );
 }
 
-/** It starts with the run of the same target that came before this one. */
+function Comparison({ run, other }: { run: RunRecord; other: RunRecord }): ReactNode {
+  const [here, there] = [useBelow(run), useBelow(other)];
+  return (
+    <Loaded query={here}>
+      {(below) => (
+        <Loaded query={there}>
+          {({ items }) => (
+            <>
+              <PartialNotice below={below} />
+              {Object.entries(compareRuns({ ...run, below: below.items }, { ...other, below: items })).map(
+                ([title, differences]) => (
+                  <Differences key={title} title={title} differences={differences} other={other.id} />
+                ),
+              )}
+            </>
+          )}
+        </Loaded>
+      )}
+    </Loaded>
+  );
+}
+
+/** It starts with the last run before this one that got to work: of the same step and swept values, if there is one. */
 export function Compare({ run }: { run: RunRecord }): ReactNode {
+  const { href } = useMembership();
+  const alike = useRuns({ target: run.target, step: run.step ?? undefined, limit: 100 });
   const siblings = useRuns({ target: run.target, limit: 100 });
-  const others = siblings.data?.filter(({ id }) => id !== run.id) ?? [];
+  const all = [...(alike.data ?? []), ...(siblings.data ?? [])].filter(({ id }) => id !== run.id);
+  const others = [...new Map(all.map((each) => [each.id, each])).values()];
+  const worked = others.filter(({ startedAt }) => startedAt !== null);
   const [chosen, choose] = useSearchParam("with");
-  const id = chosen || (others.find(({ position }) => position < run.position) ?? others.at(-1))?.id;
+  const isListed = !alike.isPending && !siblings.isPending;
+  const suggested = worked.find(({ position }) => position < run.position) ?? worked[0] ?? others[0];
+  const id = chosen || (isListed ? suggested?.id : undefined);
   const other = useQuery(useTRPC().runs.get.queryOptions(id ? { id } : skipToken));
-  if (!id && siblings.isPending) return <Loading />;
+  if (!id && !isListed) return <Loading />;
   if (!id) {
     return (
       <EmptyState icon={GitCompareArrows} title="Nothing to compare with yet">
@@ -73,20 +117,24 @@ export function Compare({ run }: { run: RunRecord }): ReactNode {
   }
   const options = others.map((each) => ({
     value: each.id,
-    label: `${shortId(each.id)} · ${formatTime(each.queuedAt)} · ${STATUS_LOOKS[each.status].label}`,
+    label: [formatTime(each.queuedAt), each.step, STATUS_LOOKS[each.status].label, shortId(each.id)]
+      .filter(Boolean)
+      .join(" · "),
   }));
   return (
     <>
-      <Field label="Compare with" className="max-w-md">
+      <Field
+        label="Compare with"
+        className="max-w-xl"
+        aside={
+          <Link href={href(`/runs/${id}`)} className="link text-xs">
+            Open that run
+          </Link>
+        }
+      >
         <Select value={id} options={options} onChange={choose} />
       </Field>
-      <Loaded query={other}>
-        {(record) =>
-          Object.entries(compareRuns(run, record)).map(([title, differences]) => (
-            <Differences key={title} title={title} differences={differences} other={id} />
-          ))
-        }
-      </Loaded>
+      <Loaded query={other}>{(record) => <Comparison key={id} run={run} other={record} />}</Loaded>
     </>
   );
 }

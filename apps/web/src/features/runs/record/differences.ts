@@ -1,20 +1,28 @@
-import { documentId, type Launch, type RunOutcome } from "@sluice/documents";
-import type { Explanation } from "@sluice/parameters";
+import { documentId, type Launch, type RunBelow, type RunOutcome } from "@sluice/documents";
+import type { ExplainedParameter, Explanation } from "@sluice/parameters";
+
+export interface Fact {
+  readonly text: string;
+  /** For a value, where it came from. */
+  readonly from?: Pick<ExplainedParameter, "source" | "origin">;
+}
 
 export interface Difference {
   readonly subject: string;
   /** Undefined where that run does not have it. */
-  readonly here: string | undefined;
-  readonly there: string | undefined;
+  readonly here: Fact | undefined;
+  readonly there: Fact | undefined;
 }
 
 interface Compared {
   readonly launch: Pick<Launch, "referenceTime" | "snapshot">;
   readonly explanation: Explanation | null;
   readonly outcome: Pick<RunOutcome, "inputs"> | null;
+  /** The runs that it started. Their values stand in for those that its steps were queued with. */
+  readonly below: readonly (RunBelow & Pick<RunOutcome, "inputs">)[];
 }
 
-type Facts = Iterable<readonly [subject: string, text: string]>;
+type Facts = Iterable<readonly [subject: string, text: string, from?: Fact["from"]]>;
 
 /** Lists are keyed by name where they can be, so that one inserted operator does not shift all the others. */
 function* leaves(value: unknown, subject: string): Facts {
@@ -25,10 +33,15 @@ function* leaves(value: unknown, subject: string): Facts {
   }
 }
 
-function* values({ explanation, launch }: Compared): Facts {
+function* values({ explanation, launch, below }: Compared): Facts {
   yield ["Reference time", launch.referenceTime];
-  for (const { step, name, value, state } of explanation?.parameters ?? [])
-    yield [step ? `${step} › ${name}` : name, value ?? `(${state === "resolved" ? "null" : state})`];
+  const own = (explanation?.parameters ?? []).filter(({ step }) => step === undefined || below.length === 0);
+  for (const { keys, parameters } of [{ keys: [], parameters: own }, ...below]) {
+    for (const { step, name, value, state, source, origin } of parameters) {
+      const text = value ?? `(${state === "resolved" ? "null" : state})`;
+      yield [[...keys, step, name].filter(Boolean).join(" › "), text, { source, origin }];
+    }
+  }
 }
 
 function* documents({ launch }: Compared): Facts {
@@ -36,22 +49,29 @@ function* documents({ launch }: Compared): Facts {
     yield* leaves(document, documentId(document).replace("/", " "));
 }
 
-function* inputs({ outcome }: Compared): Facts {
-  for (const { operator, location, matched, entities } of outcome?.inputs ?? []) {
-    yield [operator, `${location}, ${matched} matched`];
-    for (const { name, bytes, modified } of entities)
-      yield [
-        `${operator} › ${name}`,
-        [bytes !== undefined && `${bytes} bytes`, modified].filter(Boolean).join(", ") || "read",
-      ];
+function* inputs({ outcome, below }: Compared): Facts {
+  for (const { keys, inputs: read } of [{ keys: [], inputs: outcome?.inputs ?? [] }, ...below]) {
+    for (const { operator, location, matched, entities } of read) {
+      const subject = [...keys, operator].join(" › ");
+      yield [subject, `${location}, ${matched} matched`];
+      for (const { name, bytes, modified } of entities) {
+        const text = [bytes !== undefined && `${bytes} bytes`, modified].filter(Boolean).join(", ");
+        yield [`${subject} › ${name}`, text || "read"];
+      }
+    }
   }
 }
 
-function bySubject(facts: Facts): Map<string, string> {
-  const found = new Map<string, string>();
-  for (const [subject, text] of facts)
-    found.set(subject, found.has(subject) ? `${found.get(subject)}, ${text}` : text);
+function bySubject(facts: Facts): Map<string, Fact> {
+  const found = new Map<string, Fact>();
+  for (const [subject, text, from] of facts)
+    found.set(subject, { text: found.has(subject) ? `${found.get(subject)!.text}, ${text}` : text, from });
   return found;
+}
+
+/** A value that changes from run to run is usual. One that comes from somewhere else is the likelier surprise. */
+export function changesSource({ here, there }: Difference): boolean {
+  return !!here && !!there && here.from?.source !== there.from?.source;
 }
 
 /** Which values, documents and inputs differ between two runs. */
@@ -63,7 +83,8 @@ export function compareRuns(
     const [here, there] = [bySubject(factsOf(one)), bySubject(factsOf(other))];
     return [...new Set([...here.keys(), ...there.keys()])]
       .map((subject) => ({ subject, here: here.get(subject), there: there.get(subject) }))
-      .filter((each) => each.here !== each.there);
+      .filter((each) => each.here?.text !== each.there?.text || changesSource(each))
+      .sort((a, b) => Number(changesSource(b)) - Number(changesSource(a)));
   };
   return { Values: differing(values), Documents: differing(documents), Inputs: differing(inputs) };
 }

@@ -16,6 +16,7 @@ import { type Bar, Gantt } from "./gantt";
 import { Log } from "./log";
 import { Output } from "./outputs";
 import { Steps } from "./steps";
+import { startsRuns } from "./use-below";
 import { type RunRecord, useRun } from "./use-run";
 
 interface OverviewProps {
@@ -78,7 +79,7 @@ function Children({ run, logs }: OverviewProps): ReactNode {
     .map((child) => ({ ...child, step: labelOf(child, run) }));
   return (
     <>
-      {run.kind !== "plan" && <Batch run={run} />}
+      {run.kind === "plan" ? <Steps run={run} runs={children} /> : <Batch run={run} />}
       <Section
         title="Timeline and log"
         description={children.length > 0 && "Select a bar to read that run’s log."}
@@ -94,9 +95,9 @@ function Children({ run, logs }: OverviewProps): ReactNode {
           {selected ? <ChildLog key={selected} id={selected} /> : <Log lines={logs} />}
         </Card>
       </Section>
-      {run.kind === "plan" && <Steps run={run} runs={children} />}
+
       {(others.length > 0 || hasNextPage) && (
-        <Section title={run.kind === "plan" ? "Further runs" : "Runs"}>
+        <Section title={run.kind === "plan" ? "Runs of sweeps and alerts" : "Runs"}>
           {hasNextPage && (
             <Button size="sm" className="self-center" onClick={() => void fetchNextPage()}>
               Show earlier runs
@@ -110,7 +111,7 @@ function Children({ run, logs }: OverviewProps): ReactNode {
 }
 
 export function Overview({ run, logs }: OverviewProps): ReactNode {
-  if (run.kind !== "flow" && run.kind !== "task") return <Children run={run} logs={logs} />;
+  if (startsRuns(run)) return <Children run={run} logs={logs} />;
   const { outputs = [], timings = [], values = {} } = run.outcome ?? {};
   const bars = timings.map(({ phase, startedAt, ms }, index): Bar => {
     const start = Date.parse(startedAt);
@@ -126,9 +127,9 @@ export function Overview({ run, logs }: OverviewProps): ReactNode {
         </Section>
       )}
       {Object.keys(values).length > 0 && (
-        <Section title="Values that it produced">
+        <Section title="Values at its end">
           <Table
-            label="Values that it produced"
+            label="Values at its end"
             head={
               <>
                 <Th className="w-1/3">Name</Th>

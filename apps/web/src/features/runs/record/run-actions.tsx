@@ -74,7 +74,13 @@ export function RunActions({ run }: { run: RunRecord }): ReactNode {
           Resume
         </Button>
       )}
-      {dialog === "form" && <RunDialog target={run.target} initial={requestLike(run)} onClose={close} />}
+      {dialog === "form" && (
+        <RunDialog
+          target={run.target}
+          initial={{ ...requestLike(run), ...(!can("editor") && { parameterFile: undefined }) }}
+          onClose={close}
+        />
+      )}
       {dialog === "abandon" && (
         <ConfirmDialog
           title="Give up what is not published?"

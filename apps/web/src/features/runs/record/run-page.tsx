@@ -2,12 +2,13 @@
 
 import type { LogLine } from "@sluice/api";
 import { isActive } from "@sluice/api/shared";
-import { documentId, findRunnable } from "@sluice/documents";
+import { documentId, findDocument, findRunnable } from "@sluice/documents";
 import type { Problem } from "@sluice/language";
+import { skipToken, useQuery } from "@tanstack/react-query";
 import { useParams, useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { ExplanationTable } from "@/features/parameters/explanation-table";
 import { PlaceLink } from "@/features/shell/place-link";
+import { useTRPC } from "@/lib/api";
 import { capitalize, formatNumber, formatTime } from "@/lib/format";
 import { placePath } from "@/lib/routes";
 import { useSearchParam } from "@/lib/use-search-param";
@@ -15,7 +16,7 @@ import { useMembership, useWorkspace } from "@/lib/workspace";
 import { Link } from "@/ui/link";
 import { Facts, PageBody, PageHeader } from "@/ui/page";
 import { ProblemList } from "@/ui/problem-list";
-import { EmptyState, Loaded, ProgressBar } from "@/ui/states";
+import { Loaded, ProgressBar } from "@/ui/states";
 import { Tab, TabList, TabPanel, Tabs } from "@/ui/tabs";
 import { RunDuration, runLabel, RunStatusBadge, shortId, startedByText } from "../run-status";
 import { Compare } from "./compare";
@@ -24,16 +25,13 @@ import { Overview } from "./overview";
 import { RunActions } from "./run-actions";
 import { type RunRecord, useRun } from "./use-run";
 import { Statements } from "./statements";
+import { Values } from "./values";
 
 function RunFacts({ run }: { run: RunRecord }): ReactNode {
   const { href } = useMembership();
-  const document = findRunnable(useWorkspace(), run.target);
-  const linkTo = (id: string | null): ReactNode =>
-    id && (
-      <Link href={href(`/runs/${id}`)} className="link font-mono text-xs">
-        {shortId(id)}
-      </Link>
-    );
+  const workspace = useWorkspace();
+  const document = findRunnable(workspace, run.target);
+
   return (
     <Facts
       className="[&_dd]:leading-6"
@@ -43,15 +41,23 @@ function RunFacts({ run }: { run: RunRecord }): ReactNode {
         ) : (
           run.target
         ),
-        "Started by": startedByText(run),
+        "Started by":
+          run.schedule && run.trigger === "schedule" && findDocument(workspace, "schedule", run.schedule) ? (
+            <PlaceLink at={{ document: `schedule/${run.schedule}` }} />
+          ) : (
+            startedByText(run)
+          ),
         Queued: formatTime(run.queuedAt),
         "Reference time":
           Math.abs(Date.parse(run.referenceTime) - Date.parse(run.queuedAt)) > 5000 &&
           formatTime(run.referenceTime),
         Duration: <RunDuration run={run} />,
         "Rows written": run.rowsWritten !== null && formatNumber(run.rowsWritten),
-        "Part of": linkTo(run.parentId),
-        "Repeat of": linkTo(run.againOf),
+        "Repeat of": run.againOf && (
+          <Link href={href(`/runs/${run.againOf}`)} className="link font-mono text-xs">
+            {shortId(run.againOf)}
+          </Link>
+        ),
       }}
     />
   );
@@ -73,31 +79,14 @@ function RunBody({ run, logs }: { run: RunRecord; logs: readonly LogLine[] }): R
   const router = useRouter();
   const [tab, setTab] = useSearchParam("tab", "overview");
   const { inputs = [], sql = [], passes, problems = [] } = run.outcome ?? {};
-  const parameters = run.explanation?.parameters ?? [];
+
   const open = ({ at }: Problem): void => {
     const path = placePath({ document: `${run.kind}/${run.target}`, ...at });
     if (path) router.push(href(path));
   };
   const panels: { id: string; label: string; count?: number; content: ReactNode }[] = [
     { id: "overview", label: "Overview", content: <Overview run={run} logs={logs} /> },
-    {
-      id: "values",
-      label: "Values",
-      count: parameters.length,
-      content:
-        parameters.length > 0 ? (
-          <>
-            {(run.kind === "sweep" || run.kind === "backfill") && (
-              <p className="-mb-2 text-muted">
-                These are the values of its first run. Open another run to see its own.
-              </p>
-            )}
-            <ExplanationTable parameters={parameters} />
-          </>
-        ) : (
-          <EmptyState title="This run has no parameters" />
-        ),
-    },
+    { id: "values", label: "Values", content: <Values run={run} /> },
     {
       id: "inputs",
       label: "Inputs",
@@ -141,6 +130,12 @@ export function RunPage(): ReactNode {
   const { id } = useParams<{ id: string }>();
   const { href } = useMembership();
   const { query, run, logs } = useRun(id);
+  const { data: parent } = useQuery(
+    useTRPC().runs.get.queryOptions(run?.parentId ? { id: run.parentId } : skipToken, {
+      staleTime: Infinity,
+    }),
+  );
+  const above = parent ? [{ label: runLabel(parent), href: href(`/runs/${parent.id}`) }] : [];
   const status = (
     <>
       <code className="text-xs text-muted">{shortId(id)}</code>
@@ -153,7 +148,7 @@ export function RunPage(): ReactNode {
     <>
       <PageHeader
         title={run ? runLabel(run) : "Run"}
-        parents={[{ label: "Runs", href: href("/runs") }]}
+        parents={[{ label: "Runs", href: href("/runs") }, ...above]}
         status={status}
         actions={run && <RunActions run={run} />}
       />

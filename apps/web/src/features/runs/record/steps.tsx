@@ -48,7 +48,12 @@ export function Steps({ run, runs }: { run: RunRecord; runs: readonly RunSummary
                 {target !== name && <span className="ml-2 text-xs text-muted">{target ?? "assigns"}</span>}
               </Td>
               <Td className="wrap-anywhere text-muted">
-                {state?.error ?? state?.reason ?? (values.join(", ") || "–")}
+                <span className="line-clamp-2">
+                  {state?.error ??
+                    state?.reason ??
+                    (values.join(", ") ||
+                      (step.forEach ? `One run for each ${Object.keys(step.forEach).join(" and ")}` : "–"))}
+                </span>
               </Td>
               <Td className="text-right whitespace-nowrap tabular-nums">
                 {state?.startedAt && state.endedAt && state.status !== "skipped"
