@@ -8,6 +8,7 @@ import { parseArgs } from "node:util";
 import { ROOT, run } from "./side-by-side/race";
 import { firstAndLater, slowerPeers, sweep } from "./side-by-side/reference";
 import { shape, SHAPES, week } from "./side-by-side/shapes";
+import { WRITES, writing } from "./side-by-side/writes";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -25,6 +26,7 @@ const benchmarks = new Map<string, () => unknown>([
   ["sweep", () => sweep(settings)],
   ["week", () => week(settings)],
   ...Object.keys(SHAPES).map((name) => [name, () => shape(name, settings)] as const),
+  ...Object.keys(WRITES).map((name) => [name, () => writing(name, settings)] as const),
 ]);
 for (const file of readdirSync(import.meta.dirname).filter((each) => /(?<!^index)\.ts$/.test(each))) {
   benchmarks.set(file.slice(0, -".ts".length), () => {

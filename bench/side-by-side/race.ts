@@ -64,9 +64,9 @@ export function python(name: string, ...packages: string[]): string {
 }
 
 export function time({ command, directory, before }: Entrant): Timing {
-  before?.();
   rmSync(join(directory, "out"), { recursive: true, force: true });
   mkdirSync(join(directory, "out"));
+  before?.();
   const usage = join(directory, ".usage");
   const start = performance.now();
   run(["/usr/bin/time", "-o", usage, "-f", "%U %S %M", ...command], directory);

@@ -69,7 +69,8 @@ export async function slowerPeers(settings: Settings): Promise<void> {
   const entrants = [
     entrant("Sluice, first run", sluice("run", "revenue"), { before: cold }),
     entrant("DuckDB, `union_by_name`", duckdb(revenueSql(() => "union_by_name = true")), { runsOnce: true }),
-    entrant("pandas", frames("pandas", "R07"), { runsOnce: true }),
+    entrant("pandas, `read_csv` and `concat`", frames("pandas_plain", "R07"), { runsOnce: true }),
+    entrant("pandas, tuned with pyarrow", frames("pandas", "R07")),
     entrant("Spark, local", [spark, script("spark"), "R07"], { runsOnce: true }),
   ];
   race("Reference workload", entrants, DIGEST, settings.rounds);
