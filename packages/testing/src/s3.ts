@@ -4,11 +4,13 @@ import {
   CreateBucketCommand,
   GetObjectCommand,
   ListMultipartUploadsCommand,
+  ListObjectsV2Command,
   ListPartsCommand,
   PutObjectCommand,
   S3Client,
 } from "@aws-sdk/client-s3";
 import { requireProgram } from "./programs";
+import type { Files } from "./scratch";
 import { freePort, serverFolder, startServer } from "./server-process";
 
 export interface S3Server {
@@ -17,7 +19,7 @@ export interface S3Server {
   readonly secretKey: string;
   readonly client: S3Client;
   /** Creates a bucket with these objects and gives its name. */
-  createBucket(objects?: Readonly<Record<string, string>>): Promise<string>;
+  createBucket(objects?: Files): Promise<string>;
   stop(): Promise<void>;
 }
 
@@ -47,12 +49,10 @@ export async function startS3({ teams = [] }: { teams?: readonly string[] } = {}
     requestChecksumCalculation: "WHEN_REQUIRED",
   });
   let buckets = 0;
-  async function createBucket(objects: Readonly<Record<string, string>> = {}): Promise<string> {
+  async function createBucket(objects: Files = {}): Promise<string> {
     const Bucket = `bucket-${++buckets}`;
     await client.send(new CreateBucketCommand({ Bucket }));
-    await Promise.all(
-      Object.entries(objects).map(([Key, Body]) => client.send(new PutObjectCommand({ Bucket, Key, Body }))),
-    );
+    await putObjects({ client }, Bucket, objects);
     return Bucket;
   }
   const settings =
@@ -69,6 +69,22 @@ export async function startS3({ teams = [] }: { teams?: readonly string[] } = {}
   });
   for (const Bucket of teams) await client.send(new CreateBucketCommand({ Bucket }));
   return { endpoint, accessKey, secretKey, client, createBucket, stop: () => (client.destroy(), stop()) };
+}
+
+export async function putObjects(
+  { client }: Pick<S3Server, "client">,
+  Bucket: string,
+  objects: Files,
+): Promise<void> {
+  await Promise.all(
+    Object.entries(objects).map(([Key, Body]) => client.send(new PutObjectCommand({ Bucket, Key, Body }))),
+  );
+}
+
+/** When each of a small bucket's objects was written. */
+export async function objectsIn({ client }: S3Server, Bucket: string): Promise<Map<string, Date>> {
+  const { Contents = [] } = await client.send(new ListObjectsV2Command({ Bucket }));
+  return new Map(Contents.map(({ Key, LastModified }) => [Key!, LastModified!]));
 }
 
 export async function textOf({ client }: S3Server, Bucket: string, Key: string): Promise<string> {

@@ -1,3 +1,4 @@
+import { spark } from "@sluice/compiler";
 import { rememberedRows } from "../cache/answers";
 import type { Session } from "../connector";
 import type { FileEntry } from "../files/file-tree";
@@ -9,8 +10,8 @@ export interface Reach {
   readonly executors: Executors;
   /** Throws `OnlyByWorker` if they cannot. */
   addresses(names: readonly string[]): Promise<string[]>;
-  /** Where files must be downloaded: a local file with just enough of one to find its columns, if it is large. */
-  abridge?(file: FileEntry): Promise<Pick<LocalFile, "path" | "bytes"> | undefined>;
+  /** Where files must be downloaded: the bytes of one from `start` up to `end`. */
+  readonly bytesOf?: (file: FileEntry, start: number, end: number) => Promise<Buffer>;
   /** Where the tree remembers what it listed: the files as they are now. */
   describeAgain?(names: readonly string[]): Promise<FileEntry[]>;
 }
@@ -38,7 +39,6 @@ export class ClusterFiles {
   reason?: string;
   readonly #places = new Map<string, Place>();
   readonly #staged = new Map<string, string>();
-  #isSeen = false;
 
   constructor(
     private readonly entries: readonly FileEntry[],
@@ -63,10 +63,13 @@ export class ClusterFiles {
     return this.#places.get(name)!;
   }
 
+  /** Finds the files on the cluster. */
   async locate(): Promise<void> {
+    if (this.#places.size > 0) return;
     const names = this.entries.filter(({ bytes }) => bytes > 0).map(({ name }) => name);
     const addresses = await this.reach.addresses(names);
     for (const [index, name] of names.entries()) this.#places.set(name, { address: addresses[index]! });
+    await this.#verifySeen();
   }
 
   /** Leaves to the worker those of these files that have a reason. */
@@ -78,9 +81,38 @@ export class ClusterFiles {
     this.#requireWhole();
   }
 
+  /** For files that can only be read together. */
+  requireAll(reasons: readonly (readonly [name: string, reason: string | undefined])[]): void {
+    for (const [name, given] of reasons) {
+      const reason = given ?? this.#staged.get(name);
+      if (reason) throw new OnlyByWorker(`of ${name}: ${reason}`);
+    }
+  }
+
+  /** Selects from rows that have a `uri`, and now also `file`, their file's position, and its `values` as `columns`. */
+  placedSql(
+    list: string,
+    rows: string,
+    files: readonly { name: string; position: number; values?: readonly (string | null)[] }[],
+    columns: readonly string[] = [],
+  ): string {
+    const table = files.map(({ name, position, values = [] }) => [
+      this.placeOf(name).uri,
+      position,
+      ...values,
+    ]);
+    const cells = [
+      "entry[0] AS uri",
+      "CAST(entry[1] AS BIGINT) AS file",
+      ...columns.map((name, index) => `entry[${index + 2}] AS ${name}`),
+    ];
+    const listed = `SELECT ${cells.join(", ")} FROM (SELECT explode(from_json(${spark.quoteText(JSON.stringify(table))}, 'ARRAY<ARRAY<STRING>>')) AS entry)`;
+    return `SELECT /*+ BROADCAST(listed) */ ${list} FROM (${rows}) LEFT JOIN (${listed}) AS listed USING (uri)
+      WHERE coalesce(file, raise_error('A row is from no file that was listed.')) >= 0`;
+  }
+
   /** A mount that is missing or stale would otherwise give too few rows, or those of another file. */
-  async verifySeen(): Promise<void> {
-    if (this.#isSeen) return;
+  async #verifySeen(): Promise<void> {
     const own = this.entries.filter(({ name }) => this.#places.has(name) && !this.isStaged(name));
     const addresses = own.map(({ name }) => this.placeOf(name).address);
     // The driver gives the metadata, and an executor the rest.
@@ -96,7 +128,6 @@ export class ClusterFiles {
         row,
       ]),
     );
-    this.#isSeen = true;
     this.stage(
       own.map(({ name, bytes, modified = "" }, index) => {
         const address = addresses[index]!;
@@ -110,7 +141,7 @@ export class ClusterFiles {
   }
 
   /** Runs a query of the files, unless its answer is known from an earlier run. `id` differs from run to run. */
-  rememberedRows(sql: string, id: string): ReturnType<Session["rows"]> {
+  rememberedRows(sql: string, id = ""): ReturnType<Session["rows"]> {
     const { session } = this.context;
     const rows: Session["rows"] = () => this.executors.rows(sql);
     return rememberedRows({ ...session, rows }, this.local, id ? sql.replaceAll(id, "") : sql);

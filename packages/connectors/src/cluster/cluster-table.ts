@@ -1,6 +1,13 @@
 import { type Read, spark } from "@sluice/compiler";
 import { isTyped } from "../files/read/infer";
-import { type Field, type Layout, NOTATIONS, type Part } from "../files/read/layout";
+import {
+  type Field,
+  type Layout,
+  type LocalFile,
+  NOTATIONS,
+  type Part,
+  type StoredShape,
+} from "../files/read/layout";
 import { profile, type Tally } from "../files/read/profile";
 import { byLayout, cellName, cellSql, rowsSql } from "../files/read/scan";
 import type { Slot } from "../files/read/slots";
@@ -8,12 +15,21 @@ import { cleanSql } from "../files/read/spellings";
 import { typeSql } from "../files/read/sql";
 import { castName, misfitIn, valueSql, type ViewColumn } from "../files/read/view";
 import type { ClusterFiles } from "./cluster-files";
+import { OnlyByWorker } from "./executors";
+import { BLANK_LINE, exampleOf, keysIn, skeletonSql } from "./json-lines";
 import { plainPattern } from "./plain-cells";
 import { respell } from "./respell";
-import { type ClusterScan, obstacleIn, openScan } from "./scans";
+import { type ClusterScan, LINE_COLUMNS, obstacleIn, openScan, textObstacle } from "./scans";
 
 const STRING = { kind: "STRING" } as const;
-const NO_FILE = "raise_error('A row is from no file that was listed.')";
+const MOST_RECORD_KINDS = 10_000;
+
+interface RecordKinds {
+  readonly examples: readonly string[];
+  readonly files: readonly number[];
+  /** Of a layout whose fields have these keys. */
+  shapeOf(columns: readonly (readonly string[])[]): StoredShape;
+}
 
 const pathName = (slot: Slot): string => `path${slot.index}`;
 const fieldsOf = (slots: readonly Slot[], layout: Layout): Field[] =>
@@ -46,6 +62,34 @@ export class ClusterTable {
   /** Whether the worker reads this part, and so may have to look at all of it. */
   isStaged({ file }: Part): boolean {
     return this.#files.isStaged(file.name);
+  }
+
+  /**
+   * An example of each kind of record in JSON files, in the order of the first such record, and the position of its
+   * file. Gives nothing if the worker must read them.
+   */
+  recordKinds(files: readonly LocalFile[]): Promise<RecordKinds | undefined> {
+    return this.#files.trying(async () => {
+      this.#files.requireAll(files.map(({ name }) => [name, textObstacle(name)]));
+      const addresses = files.map(({ name }) => this.#files.placeOf(name).address);
+      const view = await this.#files.executors.files("text", addresses, LINE_COLUMNS);
+      const firsts = `SELECT skeleton, uri, start, min(nth) AS nth FROM (
+        SELECT ${skeletonSql()} AS skeleton, uri, start, ${spark.relational.rowPosition} AS nth FROM ${view} WHERE NOT ${BLANK_LINE}
+      ) GROUP BY ALL`;
+      const placed = this.#files.placedSql(
+        "*",
+        firsts,
+        files.map(({ name }, position) => ({ name, position })),
+      );
+      const rows = await this.#files.rememberedRows(`SELECT skeleton, first.file FROM (
+        SELECT skeleton, min(struct(file, start, nth)) AS first FROM (${placed}) GROUP BY skeleton
+      ) ORDER BY first LIMIT ${MOST_RECORD_KINDS}`);
+      if (rows.length === MOST_RECORD_KINDS) throw new OnlyByWorker("its records are of too many kinds");
+      const examples = rows.map(([skeleton]) => exampleOf(skeleton));
+      const written = keysIn(examples);
+      const shapeOf: RecordKinds["shapeOf"] = (columns) => ({ format: "jsonl", keys: columns.map(written) });
+      return { examples, files: rows.map(([, file]) => Number(file)), shapeOf };
+    });
   }
 
   /** Counts the spellings of every value. Gives nothing if the worker must. */
@@ -115,8 +159,11 @@ export class ClusterTable {
   ): string {
     const inPath = slots.filter((slot) => slot.fromPath && !slot.fields.has(layout));
     const cells = slots.map((slot) => {
-      const field = { name: slot.name, sql: pathName(slot), type: STRING };
-      const readable = inPath.includes(slot) ? { ...slot, fields: new Map([[layout, field]]) } : slot;
+      const own = slot.fields.get(layout);
+      const field = own
+        ? layout.shape?.format === "jsonl" && { ...own, sql: `c${layout.fields.indexOf(own)}` }
+        : inPath.includes(slot) && { name: slot.name, sql: pathName(slot), type: STRING };
+      const readable = field ? { ...slot, fields: new Map([[layout, field]]) } : slot;
       return `${respell(cellSql(readable, { layout, positions: [] }, parts))} AS ${cellName(slot)}`;
     });
     const list = [`${NOTATIONS.indexOf(layout.notation)} AS notation`, ...extra, ...cells].join(", ");
@@ -124,17 +171,9 @@ export class ClusterTable {
 
     const files = parts.flatMap((part, position) => {
       if (part.layout !== layout || this.isStaged(part)) return [];
-      const values = inPath.map((slot) => [pathName(slot), slot.fromPath!(part.file)] as const);
-      return [
-        { uri: this.#files.placeOf(part.file.name).uri, file: position, ...Object.fromEntries(values) },
-      ];
+      return [{ name: part.file.name, position, values: inPath.map((slot) => slot.fromPath!(part.file)) }];
     });
-    const schema = ["uri: STRING", "file: BIGINT", ...inPath.map((slot) => `${pathName(slot)}: STRING`)].join(
-      ", ",
-    );
-    const listed = `SELECT inline(from_json(${spark.quoteText(JSON.stringify(files))}, 'ARRAY<STRUCT<${schema}>>'))`;
-    return `SELECT /*+ BROADCAST(listed) */ file, ${list} FROM (${rows}) LEFT JOIN (${listed}) AS listed USING (uri)
-      WHERE coalesce(file, ${NO_FILE}) >= 0`;
+    return this.#files.placedSql(`file, ${list}`, rows, files, inPath.map(pathName));
   }
 
   /** The cells of the parts that the worker reads, if there are any. */
@@ -195,7 +234,6 @@ export class ClusterTable {
     const checkedSlots = checked.map(({ slot }) => slot);
     const needed = [...slots, ...checkedSlots];
     this.#files.stage(parts.map((part) => [part.file.name, obstacleIn(part, needed)]));
-    await this.#files.verifySeen();
 
     const values = checked.map((column) => ({ ...valueSql(id, column), slot: column.slot }));
     const casts = values.flatMap(({ cast, slot }) => (cast ? [`${respell(cast)} AS ${castName(slot)}`] : []));

@@ -1,14 +1,10 @@
 import { spark } from "@sluice/compiler";
 import type { Field } from "../files/read/layout";
-import type { LineFormat } from "./line-format";
+import { type LineFormat, matchesLine } from "./line-format";
 
 const QUOTED = `"(?:[^"]++|"")*+"`;
 /** Up to this many steps over separators, finding each cell alone is quicker than splitting the line. */
 const FEW_STEPS = 60;
-
-export function matchesLine(pattern: string): string {
-  return `regexp_like(line, ${spark.quoteText(String.raw`\A(?:${pattern})\z`)})`;
-}
 
 /** Spark's own CSV reader passes over missing cells, stray quotes and bytes that are not UTF-8, so lines are cut here. */
 export function csvLines(delimiter: string, all: readonly Field[]): LineFormat {

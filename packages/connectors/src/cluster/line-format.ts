@@ -1,3 +1,4 @@
+import { spark } from "@sluice/compiler";
 import type { Field } from "../files/read/layout";
 
 /** How the executors read a format with one row on each line, named `line`. Patterns are Java's, for a whole line. */
@@ -14,4 +15,8 @@ export interface LineFormat {
   plain(patterns: ReadonlyMap<Field, string>): string;
   /** Adds to a relation of regular lines the columns that these fields' SQL reads. */
   cut(lines: string, fields: readonly Field[]): string;
+}
+
+export function matchesLine(pattern: string): string {
+  return `regexp_like(line, ${spark.quoteText(String.raw`\A(?:${pattern})\z`)})`;
 }

@@ -1,10 +1,14 @@
+import pLimit from "p-limit";
 import type { Session } from "../connector";
 import { type FileTree, localFiles } from "../files/file-tree";
 import type { MatchedFile } from "../files/find-files";
 import { type FileSettings, type LocalFile, type OpenFiles, openFiles } from "../files/read/open-files";
 import { SMALL_BYTES } from "../files/read/survey";
+import { abridge } from "./abridge";
 import { ClusterFiles, NeedsWholeFile, type Reach } from "./cluster-files";
 import { ClusterTable } from "./cluster-table";
+
+const FILES_AT_ONCE = 16;
 
 /** Reads files on the cluster as far as that gives the same rows, and on the worker otherwise. */
 export function openOnCluster(
@@ -24,12 +28,12 @@ export function openOnCluster(
 
   async function open(): Promise<OpenFiles> {
     files.local = [];
-    await files.trying(async () => {
-      await files.locate();
-      await files.verifySeen();
-    });
-    const abridged = await Promise.all(
-      entries.map(async (entry) => (files.isStaged(entry.name) ? undefined : reach.abridge?.(entry))),
+    await files.trying(() => files.locate());
+    const { bytesOf } = reach;
+    const abridged = await pLimit(FILES_AT_ONCE).map(entries, (entry) =>
+      !bytesOf || files.isStaged(entry.name)
+        ? undefined
+        : abridge(entry, source.format, session, (start, end) => bytesOf(entry, start, end)),
     );
     const whole = (
       await localFiles(

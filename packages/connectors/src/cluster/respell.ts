@@ -92,7 +92,10 @@ function parseTime([value = [], formats = []]: readonly Item[]): string {
   const tries = (typeof list === "object" ? list.items : [formats]).map(
     (format) => `try_to_timestamp(_time, ${spark.quoteText(timePattern(textIn(format)))})`,
   );
-  return spark.bind("_time", spell(value), `CAST(coalesce(${tries.join(", ")}) AS TIMESTAMP_NTZ)`);
+  return spark.bind(
+    [{ name: "_time", sql: spell(value) }],
+    `CAST(coalesce(${tries.join(", ")}) AS TIMESTAMP_NTZ)`,
+  );
 }
 
 function call(name: string, items: readonly Item[]): string {

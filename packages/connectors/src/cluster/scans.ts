@@ -3,9 +3,11 @@ import { type DataType, typeName } from "@sluice/language";
 import type { Field, Layout, Part, ReadContext } from "../files/read/layout";
 import type { Slot } from "../files/read/slots";
 import { firstLines } from "../files/read/text";
-import { csvLines, matchesLine } from "./csv-lines";
+import { compressionOf } from "../formats/format-of";
+import { csvLines } from "./csv-lines";
 import type { Executors } from "./executors";
-import type { LineFormat } from "./line-format";
+import { jsonLines } from "./json-lines";
+import { type LineFormat, matchesLine } from "./line-format";
 
 /** Files of one layout as the executors read them. A row has `uri` and `start`, which tell its file and its piece. */
 export interface ClusterScan {
@@ -22,6 +24,7 @@ export interface ClusterScan {
 }
 
 const PLACE = ["_metadata.file_path AS uri", "_metadata.file_block_start AS start"];
+export const LINE_COLUMNS = [...PLACE, "value AS line"];
 /** The types, as DuckDB names them, that both engines read alike from Parquet. */
 const STORED_ALIKE =
   /^(?:BOOLEAN|U?(?:TINYINT|SMALLINT|INTEGER|BIGINT)|FLOAT|DOUBLE|DECIMAL|DATE|TIMESTAMP(?:TZ)?|VARCHAR|BLOB|STRUCT|\d+)$/;
@@ -46,10 +49,15 @@ function storedObstacle(slot: Slot, { type }: Field, stored: string): string | u
   return isAlike ? undefined : `its column ${slot.name} must be converted from ${typeName(type)}`;
 }
 
+/** Spark goes by the extension. */
+export function textObstacle(name: string): string | undefined {
+  return compressionOf(name) && !name.endsWith(".gz") ? "it is compressed, and not as .gz" : undefined;
+}
+
 /** Why the executors cannot read these slots of a file as the worker would. */
 export function obstacleIn({ file, path, layout }: Part, slots: readonly Slot[]): string | undefined {
   const { shape } = layout;
-  if (!shape) return "Spark does not read its format";
+  if (!shape) return "it is a workbook or a JSON array";
   if (path !== file.path) return "it has to be tidied first";
   if (shape.format === "parquet") {
     for (const slot of slots) {
@@ -60,9 +68,12 @@ export function obstacleIn({ file, path, layout }: Part, slots: readonly Slot[])
     }
     return undefined;
   }
-  // Spark goes by the extension.
-  if (shape.compression && !file.name.endsWith(".gz")) return "it is compressed, and not as .gz";
-  return /^[^ ]$/u.test(shape.delimiter) ? undefined : "its separator is a space or several characters";
+  return (
+    textObstacle(file.name) ??
+    (shape.format === "jsonl" || /^[^ ]$/u.test(shape.delimiter)
+      ? undefined
+      : "its separator is a space or several characters")
+  );
 }
 
 /** For parts of one layout in which `obstacleIn` found none. */
@@ -84,11 +95,13 @@ export async function openScan(
     };
   }
 
-  const format = csvLines(shape.delimiter, layout.fields);
+  const format =
+    shape.format === "csv" ? csvLines(shape.delimiter, layout.fields) : jsonLines(shape.keys, layout.fields);
   // Executors do not know a line's number. So they leave out every line that reads like one above the data,
   // once it is proved that no file has more of them than it starts with.
   const [headLines, above] = [new Set<string>(), new Map<string, number>()];
   for (const { file } of parts) {
+    if (shape.format !== "csv") break;
     const lines = await firstLines(file, shape.skip, context);
     const telling = lines.filter(
       (line) => layout.fields.length === 1 || line.replaceAll(shape.delimiter, "").replace(/[ \t]/g, ""),
@@ -98,7 +111,7 @@ export async function openScan(
   }
   const isAbove =
     headLines.size > 0 ? `line IN (${[...headLines].map(spark.quoteText).join(", ")})` : "false";
-  const view = await executors.files("text", addresses, [...PLACE, "value AS line"]);
+  const view = await executors.files("text", addresses, LINE_COLUMNS);
   return {
     rows: async (fields) =>
       format.cut(`SELECT * FROM ${view} WHERE NOT (${isAbove} OR ${format.blank})`, fields),

@@ -45,7 +45,7 @@ class CsvFiles {
   async open(files: readonly LocalFile[]): Promise<Part[]> {
     const { session, options, sample } = this.#context;
     const utf8 = isUtf8(options.encoding);
-    const packing = files.length >= PACKED_FILES && sample === undefined;
+    const packing = files.length >= PACKED_FILES && sample === undefined && !this.#context.cluster;
     const known: Opening[] = [];
     let buffer = Buffer.alloc(PACKED_FILE_BYTES);
     const parts: Part[] = [];
@@ -105,7 +105,7 @@ class CsvFiles {
       notation: delimiter === ";" ? "open" : "point",
       inOneThread:
         oneThread || compression ? undefined : () => this.#layoutFor({ ...shape, oneThread: true }),
-      shape: { format: "csv", delimiter, skip, compression },
+      shape: { format: "csv", delimiter, skip },
       examine: ({ file, path }, blamed) =>
         blamed && path === file.path ? this.#tidyCopy(file) : this.#examine(file),
       lineOf: ({ file }, field, value) => {

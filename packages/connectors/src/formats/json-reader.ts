@@ -89,13 +89,18 @@ async function layoutOf(
     ${sample === undefined ? "" : `LIMIT ${sample + 1}`})`;
   const all = group.map(({ path }) => path);
 
-  const found = await columnsOf(
-    records(all),
-    group.map(({ file }) => file),
-    session,
-  );
+  const files = group.map(({ file }) => file);
+  const isLines = format === "auto" && group.every(({ file, path }) => path === file.path);
+  const kinds = isLines ? await context.cluster?.recordKinds(files) : undefined;
+  const examples =
+    kinds &&
+    `(SELECT unnest(${listSql(kinds.examples)}) AS json, unnest([${kinds.files.join(",")}]) AS file_index)`;
+  const found =
+    kinds?.examples.length === 0 ? undefined : await columnsOf(examples ?? records(all), files, session);
   if (!found) return undefined;
-  const { columns, hasUnsafeNumbers } = found;
+  const { columns } = found;
+  // The examples have no real numbers.
+  const hasUnsafeNumbers = found.hasUnsafeNumbers || kinds !== undefined;
   const keys = columns.flatMap((column) => column.keys);
   const pointers = listSql(keys.map((key) => `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`));
   const from = (paths: readonly string[]): string =>
@@ -114,6 +119,7 @@ async function layoutOf(
   return {
     fields,
     notation: "exact",
+    shape: kinds?.shapeOf(columns.map((column) => column.keys)),
     from,
     lineOf: ({ file }, field, value) => {
       const member = (line: string): boolean =>

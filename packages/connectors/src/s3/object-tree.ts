@@ -2,6 +2,7 @@ import { createWriteStream } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { GetObjectCommand, HeadObjectCommand, paginateListBuckets, type S3Client } from "@aws-sdk/client-s3";
 import { fail, problemsOf } from "@sluice/language";
@@ -151,23 +152,39 @@ export class ObjectTree implements FileTree {
     return files.filter((file) => file !== undefined);
   }
 
+  private async bodyOf(
+    { name, identity }: FileEntry,
+    options: { abortSignal?: AbortSignal },
+    Range?: string,
+  ): Promise<Readable> {
+    const { Body } = await this.client
+      .send(new GetObjectCommand({ ...addressOf(name), IfMatch: identity, Range }), options)
+      .catch((error) => {
+        if (statusOf(error) !== 412 && statusOf(error) !== 404) throw error;
+        return fail({ code: "input_changed", message: `${name} changed while it was being read.` });
+      });
+    return Body as Readable;
+  }
+
   /** A large object comes in ranges side by side, since one connection gets a fraction of what S3 can send. */
-  async download({ name, identity, bytes }: FileEntry, to: string): Promise<void> {
+  async download(file: FileEntry, to: string): Promise<void> {
+    const { name, bytes } = file;
     await writeFile(to, "");
     const starts = Array.from({ length: Math.ceil(bytes / RANGE_BYTES) }, (_, index) => index * RANGE_BYTES);
     const fetchRange = (start: number): Promise<void> =>
       this.request(`read ${name}`, async (options) => {
         const Range = starts.length > 1 ? `bytes=${start}-${start + RANGE_BYTES - 1}` : undefined;
-        const { Body } = await this.client
-          .send(new GetObjectCommand({ ...addressOf(name), IfMatch: identity, Range }), options)
-          .catch((error) => {
-            if (statusOf(error) !== 412 && statusOf(error) !== 404) throw error;
-            return fail({ code: "input_changed", message: `${name} changed while it was being read.` });
-          });
-        const file = createWriteStream(to, { flags: "r+", start });
-        await pipeline(Body as Readable, file, { signal: options.abortSignal });
+        const body = await this.bodyOf(file, options, Range);
+        const part = createWriteStream(to, { flags: "r+", start });
+        await pipeline(body, part, { signal: options.abortSignal });
       });
     await pLimit(PARALLEL_RANGES).map(starts, fetchRange);
+  }
+
+  bytesOf(file: FileEntry, start: number, end: number): Promise<Buffer> {
+    return this.request(`read ${file.name}`, async (options) =>
+      buffer(await this.bodyOf(file, options, `bytes=${start}-${end - 1}`)),
+    );
   }
 
   async localise(files: readonly FileEntry[]): Promise<string[]> {

@@ -4,6 +4,7 @@ import pLimit from "p-limit";
 import type { Outcome } from "../connector";
 import { hiddenBy, hide, removeAll } from "./change-markers";
 import { addressOf, PARALLEL_REQUESTS, statusOf, unlessMissing } from "./client";
+import { objectsUnder } from "./s3a";
 import { abortUploads, hasParts, MARK, type Upload } from "./uploads";
 
 export interface StagedChange {
@@ -12,6 +13,8 @@ export interface StagedChange {
   readonly removes: readonly string[];
   /** For a change of several objects: the name of its marker. */
   readonly marker?: string;
+  /** Only in a note for after a crash: the hidden folder that a cluster was writing. */
+  readonly written?: string;
 }
 
 async function metadataOf(client: S3Client, name: string): Promise<Record<string, string> | undefined> {
@@ -83,8 +86,9 @@ export async function publish(client: S3Client, staged: StagedChange, untouched:
 }
 
 /** A change that is given up half way ends as its readers saw it last. */
-export async function discard(client: S3Client, { uploads, marker }: StagedChange): Promise<void> {
+export async function discard(client: S3Client, { uploads, marker, written }: StagedChange): Promise<void> {
   await abortUploads(client, uploads);
+  if (written) await removeAll(client, [...(await objectsUnder(client, written)).keys()]);
   const hidden = marker && (await hiddenBy(client, marker));
   if (!hidden) return;
   await removeAll(client, hidden);

@@ -1,17 +1,19 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { ListBucketsCommand } from "@aws-sdk/client-s3";
-import type { ConnectionDocument } from "@sluice/documents";
-import type { Connector, Receipt } from "../connector";
+import type { ConnectionDocument, TargetLocation } from "@sluice/documents";
+import type { Connector, Receipt, Session } from "../connector";
 import { browseFiles } from "../files/browse-files";
 import { openFileSource } from "../files/file-source";
 import { requireFile, underSchema } from "../files/file-tree";
-import { writeFiles } from "../files/write/write-files";
+import { type FileChange, writeFiles, writeFilesOnCluster } from "../files/write/write-files";
+import { noteStaging } from "../leftovers";
 import { MARKER_PREFIX } from "./change-markers";
 import { requesting, requireBucket, type S3Asset, s3Client } from "./client";
 import { ObjectTree } from "./object-tree";
 import { discard, outcomeOf, publish, type StagedChange } from "./publish";
 import { putObject } from "./put-object";
+import { objectsUnder, s3aAddresses } from "./s3a";
 import { stageUploads } from "./uploads";
 
 const stagedOf = ({ details }: Receipt): StagedChange => details as StagedChange;
@@ -26,6 +28,28 @@ export async function openS3({
   const client = s3Client(asset, connection);
   /** What this process has done with its own changes, by mark. Asking S3 takes a request for each object. */
   const known = new Map<string, "staged" | "published">();
+
+  function writing(target: TargetLocation, work: () => Promise<Receipt>): Promise<Receipt> {
+    return requesting(asset, `write ${target.entity}`, () => {
+      requireBucket(underSchema(target.schema, target.entity));
+      return work();
+    });
+  }
+
+  async function stageChange(
+    target: TargetLocation,
+    { rows, puts, removes }: FileChange,
+    session: Session,
+    objects?: ReadonlyMap<string, number>,
+  ): Promise<Receipt> {
+    const mark = crypto.randomUUID();
+    const uploads = await stageUploads(client, puts, mark, session, objects);
+    const name = underSchema(target.schema, target.entity);
+    const marker = puts.length + removes.length > 1 ? name + MARKER_PREFIX + mark : undefined;
+    const details: StagedChange = { mark, uploads, removes, marker };
+    known.set(mark, "staged");
+    return { rows, details };
+  }
 
   return {
     async test() {
@@ -42,7 +66,20 @@ export async function openS3({
         ? page
         : { ...page, entries: page.entries.map(({ name }) => ({ name, kind: "schema" })) };
     },
-    open: (source, session) => openFileSource(new ObjectTree(asset, client, session), source, session),
+    open(source, session, executors) {
+      const tree = new ObjectTree(asset, client, session);
+      return openFileSource(
+        tree,
+        source,
+        session,
+        executors && {
+          executors,
+          addresses: (names) => s3aAddresses(names, executors, asset, connection),
+          bytesOf: (...range) => tree.bytesOf(...range),
+          describeAgain: (names) => new ObjectTree(asset, client, session).describe(names),
+        },
+      );
+    },
     async fetch({ schema, entity }, to, maxBytes) {
       const tree = new ObjectTree(asset, client);
       await tree.download(await requireFile(tree, asset.name, underSchema(schema, entity), maxBytes), to);
@@ -51,20 +88,39 @@ export async function openS3({
     destination: async ({ schema, entity }) =>
       `s3://${URL.canParse(asset.endpoint ?? "") ? new URL(asset.endpoint ?? "").host : ""}/${underSchema(schema, entity)}`,
     stage: (target, rows, session) =>
-      requesting(asset, `write ${target.entity}`, async () => {
-        const name = underSchema(target.schema, target.entity);
-        requireBucket(name);
+      writing(target, async () => {
         const folder = await mkdtemp(join(session.scratch, "upload-"));
         try {
           const tree = new ObjectTree(asset, client, session);
-          const { puts, removes, rows: count } = await writeFiles({ tree, target, rows, session, folder });
-          const mark = crypto.randomUUID();
-          const uploads = await stageUploads(client, puts, mark, session);
-          const marker = puts.length + removes.length > 1 ? name + MARKER_PREFIX + mark : undefined;
-          known.set(mark, "staged");
-          return { rows: count, details: { mark, uploads, removes, marker } satisfies StagedChange };
+          return await stageChange(
+            target,
+            await writeFiles({ tree, target, rows, session, folder }),
+            session,
+          );
         } finally {
           await rm(folder, { recursive: true, force: true });
+        }
+      }),
+    stageFromCluster: (target, rows, session, id) =>
+      writing(target, async () => {
+        const written = underSchema(target.schema, `${target.entity}.sluice-staged-${id}`);
+        const leftover = { mark: id, uploads: [], removes: [], written };
+        let objects: Map<string, number> | undefined;
+        async function list(): Promise<string[]> {
+          objects = await objectsUnder(client, written);
+          return [...objects.keys()].map((name) => name.slice(written.length + 1));
+        }
+        try {
+          const tree = new ObjectTree(asset, client, session);
+          const change = await writeFilesOnCluster({ tree, target, rows, session }, async () => {
+            const [address] = await s3aAddresses([written], rows.executors, asset, connection);
+            await noteStaging(session, leftover);
+            objects = new Map();
+            return { address: address!, path: written, list };
+          });
+          return await stageChange(target, change, session, objects);
+        } finally {
+          if (objects) await discard(client, leftover);
         }
       }),
     async publish(receipt) {

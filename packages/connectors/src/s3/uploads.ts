@@ -7,6 +7,7 @@ import {
   ListPartsCommand,
   type S3Client,
   UploadPartCommand,
+  UploadPartCopyCommand,
 } from "@aws-sdk/client-s3";
 import pLimit from "p-limit";
 import type { Session } from "../connector";
@@ -15,6 +16,7 @@ import { noteStaging } from "../leftovers";
 import { addressOf, PARALLEL_REQUESTS, statusOf, unlessMissing } from "./client";
 
 const PART_BYTES = 8 * 2 ** 20;
+const COPIED_PART_BYTES = 2 ** 30;
 const MOST_PARTS = 10_000;
 const LARGE_PARTS_IN_MEMORY = 4;
 const SMALL_PART_BYTES = 2 ** 20;
@@ -57,12 +59,16 @@ export async function abortUploads(client: S3Client, uploads: readonly Upload[])
   });
 }
 
-/** Uploads files without completing them. Each object will carry `mark`, which tells afterwards that it is ours. */
+/**
+ * Uploads files without completing them. Each object will carry `mark`, which tells afterwards that it is ours.
+ * With `objects`, each `path` is one of those, of that size, and the server copies it.
+ */
 export async function stageUploads(
   client: S3Client,
   puts: FileChange["puts"],
   mark: string,
   session: Session,
+  objects?: ReadonlyMap<string, number>,
 ): Promise<Upload[]> {
   const uploads = new Map<string, Upload>();
   const failed = new AbortController();
@@ -87,11 +93,31 @@ export async function stageUploads(
     return { PartNumber, ETag: (await client.send(part, { abortSignal: session.signal })).ETag };
   }
 
+  async function copyParts(upload: Upload, from: string, size: number): Promise<void> {
+    if (size === 0) upload.Parts.push(await sendPart(upload, 1, Buffer.alloc(0)));
+    for (let start = 0; start < size; start += COPIED_PART_BYTES) {
+      const PartNumber = upload.Parts.length + 1;
+      const copy = new UploadPartCopyCommand({
+        ...addressOf(upload.name),
+        UploadId: upload.UploadId,
+        PartNumber,
+        CopySource: from.split("/").map(encodeURIComponent).join("/"),
+        // A range is refused for a small object.
+        ...(size > COPIED_PART_BYTES && {
+          CopySourceRange: `bytes=${start}-${Math.min(size, start + COPIED_PART_BYTES) - 1}`,
+        }),
+      });
+      const { CopyPartResult } = await client.send(copy, { abortSignal: session.signal });
+      upload.Parts.push({ PartNumber, ETag: CopyPartResult?.ETag });
+    }
+  }
+
   async function send({ name, path, expected }: FileChange["puts"][number]): Promise<void> {
     failed.signal.throwIfAborted();
     await note({ name, Parts: [] });
     const opening = new CreateMultipartUploadCommand({ ...addressOf(name), Metadata: { [MARK]: mark } });
     const upload = await note({ name, expected, UploadId: (await client.send(opening)).UploadId, Parts: [] });
+    if (objects) return copyParts(upload, path, objects.get(path)!);
     const file = await open(path);
     try {
       const { size } = await file.stat();

@@ -105,6 +105,33 @@ export function testReading(): void {
       expect((await onBothEngines([copy({ entity: "in/*.csv" }, [])], files)).said).toContain(message);
     });
 
+    test("JSON Lines keep every digit, and a late record brings its keys", async () => {
+      const records = filler(
+        (index) => `{"id":${index},"price":1.50,"day":"2024-01-31","caf\\u00e9":null}`,
+        5000,
+      );
+      const late = [
+        String.raw` { "name" : "a\"b,\"id\":7\n\ud83d\ude00" , "ID" : 12345678901234567890 , "café":"null" } `,
+        "",
+        "{}",
+        '{"mixed":true,"name":"","day":null}\r',
+        '{"mixed":"x","price":0.125}',
+      ];
+      const files = { "in/a.jsonl": records, "in/b.json": late.join("\n") };
+      const { log, outputs } = await onBothEngines([copy({ entity: "in/*" })], files);
+      expect(log).toContain(DIRECT);
+      expect(outputs["out/rows.jsonl"]).toContain('"id":12345678901234567890');
+
+      const broken = await onBothEngines([copy({ entity: "in.jsonl" }, [])], {
+        "in.jsonl": `${records}{"id":01}\n`,
+      });
+      expect(broken.said).toContain("Line 5001 of in.jsonl is not valid JSON");
+      const nested = await onBothEngines([copy({ entity: "in.jsonl" }, [])], {
+        "in.jsonl": `${records}{"a":{"b":1}}\n`,
+      });
+      expect(nested.log).toContain("because its records are not flat JSON objects");
+    });
+
     test("Parquet files whose columns drift", async () => {
       const hashed = [
         { type: "expression", columns: [{ name: "hash", expression: "MD5(CAST(id AS STRING))" }] },

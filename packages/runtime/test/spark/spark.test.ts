@@ -5,6 +5,7 @@ import { runCorpus } from "../corpus/run-corpus";
 import { testConnection } from "./connection";
 import { compareExpressions } from "./expressions";
 import { testReading } from "./reading";
+import { testS3 } from "./s3";
 import { testValues } from "./values";
 import { testWriting } from "./writing";
 
@@ -22,5 +23,6 @@ describeWith("Spark")("on a real Spark", () => {
   testValues();
   testReading();
   testWriting();
+  testS3();
   testConnection();
 });

@@ -1,5 +1,6 @@
 import type { ReadOptions } from "@sluice/documents";
 import type { DataType } from "@sluice/language";
+import type { ClusterTable } from "../../cluster/cluster-table";
 import type { Session } from "../../connector";
 
 export interface LocalFile {
@@ -37,12 +38,9 @@ export interface Field {
 
 /** What another engine needs to know to read the files of a layout. */
 export type StoredShape =
-  | {
-      readonly format: "csv";
-      readonly delimiter: string;
-      readonly skip: number;
-      readonly compression?: string;
-    }
+  | { readonly format: "csv"; readonly delimiter: string; readonly skip: number }
+  /** For each field, its keys as the files write them. */
+  | { readonly format: "jsonl"; readonly keys: readonly (readonly string[])[] }
   /** Names and types as DuckDB gives them, one for each field. */
   | {
       readonly format: "parquet";
@@ -83,6 +81,8 @@ export interface ReadContext {
   readonly options: ReadOptions;
   /** Set for a preview, which needs to know only this many rows. */
   readonly sample?: number;
+  /** Set when a cluster is to read the rows, so that only heads and samples are read here. */
+  readonly cluster?: ClusterTable;
   /** Tells `""` in a delimited file from a cell with nothing in it. */
   readonly keepEmptyText?: boolean;
 }

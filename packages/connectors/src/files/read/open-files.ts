@@ -161,7 +161,9 @@ class FileTable {
     const { format, read: options, allowEmpty, columns } = this.#source;
     this.#previewRows = sample;
     this.#isPreview = sample !== undefined;
-    this.#adopt(await partsOf(this.#files, format, { session: this.#session, options, sample }));
+    this.#adopt(
+      await partsOf(this.#files, format, { session: this.#session, options, sample, cluster: this.#cluster }),
+    );
     const [first] = this.#files;
     if (first && this.#parts.length === 0 && !allowEmpty && columns.length === 0) {
       fail({
