@@ -206,6 +206,18 @@ export function readingContract(create, dialect) {
       await expect(script(dialect.valueInCode, values)).rejects.toThrow("runs as code");
     });
 
+    it("are not to be tried again after a commit of their own", async () => {
+      const { script, sql } = await withTables(PEOPLE);
+      const [insert, wrong] = ["INSERT INTO people (id) VALUES (4);", "SELECT * FROM absent;"];
+      const codeOf = (text) => script(text).catch(({ problems }) => problems[0].code);
+      expect(await codeOf(`BEGIN; ${insert} ${wrong} COMMIT; -- end`)).toBe("asset_failed");
+      expect(await codeOf(`CREATE TABLE other (id int); ${insert} ${wrong}`)).toBe("asset_failed");
+      expect(await sql("SELECT id FROM people WHERE id = 4")).toEqual([]);
+      expect(await codeOf(`${insert} COMMIT; ${wrong}`)).toBe("outcome_unknown");
+      for (const copy of ["COPY people FROM STDIN", "SELECT 1; COPY people TO STDOUT"])
+        expect(await codeOf(copy)).toBe("asset_failed");
+    });
+
     it("say so when the commit's outcome is not known", async () => {
       const database = await create();
       const line = await unreliableLine(database.asset.port);

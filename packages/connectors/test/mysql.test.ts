@@ -130,6 +130,13 @@ describeWith("MariaDB")("MariaDB", () => {
     ]);
   });
 
+  it("writes an invisible column", async () => {
+    const { sql, write } = await databaseHarness(await create());
+    await sql("CREATE TABLE t (id int, unseen int INVISIBLE)");
+    await write("t", "append", rowsOf({ unseen: "LONG" }, ["1"]), { soleOf: "run" });
+    expect(await sql("SELECT unseen FROM t")).toEqual([["1"]]);
+  });
+
   it("filters a column whose character set lacks the value", async () => {
     const { sql, load } = await databaseHarness(await create());
     await sql("CREATE TABLE t (name varchar(5) CHARACTER SET latin1); INSERT INTO t VALUES ('a')");

@@ -1,10 +1,8 @@
-import { fail } from "@sluice/language";
 import type { Connector, Outcome, Receipt } from "../connector";
-import { scriptSql } from "./custom-sql";
 import { Database } from "./database";
 import type { Driver, Link, Table } from "./driver";
-import { failOn, isFault } from "./faults";
 import { openDatabaseSource } from "./read/source";
+import { runScript } from "./script";
 import { type DatabaseAccess, isThisMachine } from "./server";
 import { browseTables, findTable } from "./tables";
 import { awaitPublishers, outcomeOf, publishStaged } from "./write/publish";
@@ -17,6 +15,8 @@ export function databaseConnector(access: DatabaseAccess, driver: Driver): Conne
   const database = new Database(access, driver);
   /** The links whose open transactions hold rows, by the name of their stem. */
   const holders = new Map<string, Link>();
+
+  const swept = new Set<string>();
 
   function takeHolder({ stem }: Staged): Link | undefined {
     const link = holders.get(stem.name);
@@ -59,7 +59,15 @@ export function databaseConnector(access: DatabaseAccess, driver: Driver): Conne
       const use = { what: `write ${target.entity}`, signal: session.signal };
       const link = await database.connect(use);
       let created: Table | undefined;
-      const request = { target, rows, session, id, soleOf, creating: (stem: Table) => void (created = stem) };
+      const request = {
+        target,
+        rows,
+        session,
+        id,
+        soleOf,
+        swept,
+        creating: (stem: Table) => void (created = stem),
+      };
       try {
         const receipt = await database.on(link, use, () => stageRows(database, link, request));
         const { held, stem } = stagedOf(receipt);
@@ -92,30 +100,7 @@ export function databaseConnector(access: DatabaseAccess, driver: Driver): Conne
         await dropStaged(driver, link, staged.stem);
       });
     },
-    async runScript(parts, signal) {
-      const sql = scriptSql(driver, parts);
-      const use = { what: "run the SQL", signal, scripts: true };
-      const link = await database.connect(use);
-      try {
-        const outputs = await database.on(link, use, async () => {
-          await link.run("BEGIN");
-          return driver.script(link, sql);
-        });
-        // The signal does not reach the commit: cancelling it would leave its outcome open.
-        signal.throwIfAborted();
-        await link.run("COMMIT").catch((error: unknown) => {
-          if (!isFault(error, "lost")) failOn(error, use.what, database.name);
-          fail({
-            code: "outcome_unknown",
-            message: `The connection to the asset ${database.name} was lost during the commit, so the SQL may or may not have taken effect.`,
-            hint: "It is not tried again by itself. Check the database, then run it again if need be.",
-          });
-        });
-        return outputs;
-      } finally {
-        await link.close();
-      }
-    },
+    runScript: (parts, signal) => runScript(database, parts, signal),
     async close() {
       await Promise.all([database, ...holders.values()].map((each) => each.close()));
       holders.clear();

@@ -141,7 +141,8 @@ export interface Driver<L extends Link = Link> {
 
   defaultSchema(link: L): Promise<string | undefined>;
   schemas(link: L): Promise<string[]>;
-  tables(link: L, schema: string): Promise<ListedTable[]>;
+  /** With `start`, which is ASCII, those whose names begin with it in any letter case. */
+  tables(link: L, schema: string, start?: string): Promise<ListedTable[]>;
   describeTable(link: L, table: Table): Promise<StoredColumn[]>;
   /** Fails unless the text is exactly one query. */
   describeQuery(link: L, query: string): Promise<StoredColumn[]>;
@@ -152,7 +153,7 @@ export interface Driver<L extends Link = Link> {
   upload(link: L, upload: Upload, session: Session): Promise<number>;
   /** Where the server does not: moves counters past the values that were written into these columns. */
   advanceCounters?(link: L, table: Table, columns: readonly string[]): Promise<void>;
-  /** Runs statements, and gives the first row of the last result. */
+  /** Runs statements in a transaction that it leaves open, and gives the first row of the last result. */
   script(link: L, sql: string): Promise<Record<string, Cell>>;
 
   /** The statements below take quoted names. In them `t` is the target and `s` the staged table. */

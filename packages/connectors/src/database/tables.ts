@@ -2,7 +2,7 @@ import type { Entry } from "@sluice/compiler";
 import type { SourceLocation } from "@sluice/documents";
 import { didYouMean, fail } from "@sluice/language";
 import type { Database } from "./database";
-import type { Link, ListedTable, Table } from "./driver";
+import type { Driver, Link, ListedTable, Table } from "./driver";
 
 const PAGE = 500;
 
@@ -16,6 +16,9 @@ function spelledAs(name: string, names: readonly string[]): string | undefined {
   const alike = names.filter((each) => each.toLowerCase() === name.toLowerCase());
   return alike.length === 1 ? alike[0] : alike.find((each) => each === name);
 }
+
+/** Databases differ in how they fold the case of other letters. */
+const asciiStart = (name: string): string => /^[ -~]*/.exec(name)![0];
 
 async function findSchema(database: Database, link: Link, schema?: string): Promise<string> {
   if (!schema) {
@@ -34,8 +37,17 @@ async function findSchema(database: Database, link: Link, schema?: string): Prom
   );
 }
 
-async function visibleTables({ driver }: Database, link: Link, schema: string): Promise<ListedTable[]> {
-  return (await driver.tables(link, schema)).filter(({ name }) => !name.startsWith(STAGING_PREFIX));
+async function visibleTables(
+  { driver }: Database,
+  link: Link,
+  schema: string,
+  start?: string,
+): Promise<ListedTable[]> {
+  return (await driver.tables(link, schema, start)).filter(({ name }) => !name.startsWith(STAGING_PREFIX));
+}
+
+export async function tableExists(driver: Driver, link: Link, { schema, name }: Table): Promise<boolean> {
+  return (await driver.tables(link, schema, asciiStart(name))).some((each) => each.name === name);
 }
 
 /** The table that a name means. Without a schema, `sales.orders` is a table of the schema `sales` if there is one. */
@@ -43,15 +55,18 @@ export async function findTable(
   database: Database,
   link: Link,
   place: { readonly schema?: string; readonly entity: string },
-): Promise<{ table: Table; found?: ListedTable; others: string[] }> {
+): Promise<{ table: Table; found?: ListedTable }> {
   const [, first, rest] = (!place.schema && /^([^.]+)\.(.+)$/s.exec(place.entity)) || [];
   const named = first && spelledAs(first, await database.driver.schemas(link));
   const entity = named ? rest! : place.entity;
   const schema = named || (await findSchema(database, link, place.schema));
-  const listed = await visibleTables(database, link, schema);
-  const others = listed.map(({ name }) => name);
-  const name = spelledAs(entity, others) ?? entity;
-  return { table: { schema, name }, found: listed.find((each) => each.name === name), others };
+  const listed = await visibleTables(database, link, schema, asciiStart(entity));
+  const name =
+    spelledAs(
+      entity,
+      listed.map((each) => each.name),
+    ) ?? entity;
+  return { table: { schema, name }, found: listed.find((each) => each.name === name) };
 }
 
 /** The tables that a source reads, by name. */
@@ -71,8 +86,17 @@ export async function matchTables(
         });
 
   if (pattern.exact !== undefined) {
-    const { table, found, others } = await findTable(database, link, { ...source, entity: pattern.exact });
-    if (!found) return nothing(table.schema, didYouMean(table.name, others));
+    const { table, found } = await findTable(database, link, { ...source, entity: pattern.exact });
+    if (!found) {
+      const others = await visibleTables(database, link, table.schema);
+      return nothing(
+        table.schema,
+        didYouMean(
+          table.name,
+          others.map(({ name }) => name),
+        ),
+      );
+    }
     return [{ ...table, ...found, captured: pattern.match(pattern.exact) ?? new Map() }];
   }
   const schema = await findSchema(database, link, source.schema);

@@ -15,8 +15,9 @@ export async function schemas(link: MysqlLink): Promise<string[]> {
   return (await link.rows("SELECT schema_name FROM information_schema.schemata")).map(([name]) => name!);
 }
 
-export async function tables(link: MysqlLink, schema: string): Promise<ListedTable[]> {
-  const rows = await link.rows(`SHOW FULL TABLES FROM ${quoteName(schema)}`);
+export async function tables(link: MysqlLink, schema: string, start = ""): Promise<ListedTable[]> {
+  const rows = await link.rows(`SELECT table_name, table_type FROM information_schema.tables
+    WHERE table_schema = ${quoteText(schema)} AND lower(left(table_name, ${start.length})) = ${quoteText(start.toLowerCase())}`);
   return rows
     .filter(([, kind]) => kind !== "SEQUENCE")
     .map(([name, kind]) => ({ name: name!, isView: kind === "VIEW" }));

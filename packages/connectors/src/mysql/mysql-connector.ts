@@ -62,6 +62,8 @@ const driver: Driver<MysqlLink> = {
   download,
   upload,
   async script(link, sql) {
+    // Unlike BEGIN, this still holds after a statement that commits by itself.
+    await link.run("SET autocommit = 0");
     const result = (await link.results(sql)).at(-1);
     const outputs = result?.fields.map((field, index) => {
       const cell = result.rows[0]?.[index];

@@ -27,12 +27,13 @@ export async function schemas(link: PostgresLink): Promise<string[]> {
   return rows.map(([name]) => name!);
 }
 
-export async function tables(link: PostgresLink, schema: string): Promise<ListedTable[]> {
+export async function tables(link: PostgresLink, schema: string, start = ""): Promise<ListedTable[]> {
   const rows = await link.rows(`
     SELECT c.relname, c.relkind, (SELECT min(p.relname::text) FROM pg_inherits JOIN pg_class p ON p.oid = inhparent
       WHERE inhrelid = c.oid AND p.relnamespace = c.relnamespace)
     FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
-    WHERE n.nspname = ${quoteText(schema)} AND c.relkind IN ('r', 'p', 'v', 'm', 'f')`);
+    WHERE n.nspname = ${quoteText(schema)} AND c.relkind IN ('r', 'p', 'v', 'm', 'f')
+      AND lower(left(c.relname, ${start.length}) COLLATE "C") = ${quoteText(start.toLowerCase())}`);
   return rows.map(([name, kind, parent]) => ({
     name: name!,
     isView: kind === "v",

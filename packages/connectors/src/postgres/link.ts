@@ -1,3 +1,4 @@
+import { Stream } from "node:stream";
 import { finished } from "node:stream/promises";
 import postgres from "postgres";
 import type { Cell, Link } from "../database/driver";
@@ -85,6 +86,14 @@ export class PostgresLink implements Link {
   /** One result for each statement that gives rows. */
   async results(sql: string): Promise<Result[]> {
     const answer = (await this.#asking(() => this.#sql.unsafe(sql).raw())) as unknown as RawResult;
+    if (answer instanceof Stream) {
+      answer.on("error", () => {});
+      throw new DatabaseFault(
+        "refused",
+        "COPY has no STDIN or STDOUT here",
+        "Move rows with a flow or a load task.",
+      );
+    }
     return ("count" in answer ? [answer] : (answer as RawResult[])).map((result) => ({
       columns: result.columns ?? [],
       rows: Array.from(result, (row) => row.map((cell) => cell?.toString() ?? null)),

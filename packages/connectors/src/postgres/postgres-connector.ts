@@ -79,6 +79,7 @@ const driver: Driver<PostgresLink> = {
   },
   advanceCounters,
   async script(link, sql) {
+    await link.run("BEGIN");
     const result = (await link.results(sql)).findLast(({ columns }) => columns.length > 0);
     const outputs = result?.columns.map(({ name, type }, index) => {
       const cell = result.rows[0]?.[index] ?? null;

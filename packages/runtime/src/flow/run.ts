@@ -61,7 +61,7 @@ async function stageAll(attempt: Attempt, turn: Turn, computation: Computation):
     const program = await record.timed("prepare", () => computation.compile(outputs));
     await refuseFeedback(turn.flow, computation, turn.destinations, attempt);
     for (const { location, matched } of record.inputs.values())
-      record.log(`Reading ${location} (${matched} matched).`);
+      record.log(`Reading ${location}${matched > 0 ? ` (${matched} matched)` : ""}.`);
     const consumer: Consumer = {
       async take(statement) {
         if (statement.kind === "assign") {

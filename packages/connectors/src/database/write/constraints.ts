@@ -97,8 +97,7 @@ export async function refuseViolations(staging: Staging, destination: Destinatio
     await check(rule, `${parent.name} has no row for`, async () => {
       // The rows that are referred to may be waiting to be published too.
       for (const schema of new Set([parent.schema, staged.stem.schema])) {
-        const tables = await driver.tables(link, schema);
-        if (tables.some(({ name }) => name.startsWith(prefixFor(parent)))) return undefined;
+        if ((await driver.tables(link, schema, prefixFor(parent))).length > 0) return undefined;
       }
       const on = columns.map((name, index) => `p.${quoteName(parentColumns[index]!)} = s.${quoteName(name)}`);
       const isMissing = `NOT EXISTS (SELECT 1 FROM ${qualified(driver, parent)} p WHERE ${on.join(" AND ")})`;

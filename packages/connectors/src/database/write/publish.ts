@@ -3,6 +3,7 @@ import { fail } from "@sluice/language";
 import type { Outcome } from "../../connector";
 import { type Driver, type Link, qualified, type Table } from "../driver";
 import { DatabaseFault, isFault } from "../faults";
+import { tableExists } from "../tables";
 import { hasNewRows, rowsTable, type Staged, statementsOf, stateTable } from "./staging";
 
 const LONGEST_WAIT_MS = 600_000;
@@ -32,16 +33,16 @@ export async function outcomeOf(driver: Driver, link: Link, staged: Staged): Pro
   const { stem, target, mode, held, transaction } = staged;
   await awaitPublishers(driver, link, staged);
   if (transaction) return driver.transactions!.outcome(link, transaction, target);
-  const names = new Set((await driver.tables(link, stem.schema)).map(({ name }) => name));
-  const exists = ({ name }: Table): boolean => names.has(name);
-  if (!exists(stateTable(stem))) return "unknown";
+  if (!(await tableExists(driver, link, stateTable(stem)))) return "unknown";
+  const hasRows = await tableExists(driver, link, rowsTable(stem));
   // MySQL renames outside any transaction, so the rename is its own record.
-  if (mode === "create" && !exists(rowsTable(stem))) return exists(target) ? "published" : "unknown";
+  if (mode === "create" && !hasRows)
+    return (await tableExists(driver, link, target)) ? "published" : "unknown";
   const [[published] = []] = await link.rows(`SELECT published FROM ${qualified(driver, stateTable(stem))}`);
   if (published === "1") return "published";
   if (published !== "0") return "unknown";
   if (held) return "undone";
-  return exists(rowsTable(stem)) ? "staged" : "unknown";
+  return hasRows ? "staged" : "unknown";
 }
 
 /** The first step of the transaction that changes the target. False if an earlier one has already done so. */
@@ -60,7 +61,7 @@ export async function changeTarget(driver: Driver, link: Link, staged: Staged): 
 
 /** Whether the target has come to exist with just the columns that it was to be created with. */
 async function hasTwin(driver: Driver, link: Link, { target, stem }: Staged): Promise<boolean> {
-  if (!(await driver.tables(link, target.schema)).some(({ name }) => name === target.name)) return false;
+  if (!(await tableExists(driver, link, target))) return false;
   const columnsOf = async (table: Table): Promise<string> =>
     JSON.stringify((await driver.describeDestination(link, table)).columns);
   return (await columnsOf(target)) === (await columnsOf(rowsTable(stem)));

@@ -38,6 +38,8 @@ export interface StageRequest {
   readonly session: Session;
   readonly id: string;
   readonly soleOf?: string;
+  /** The schemas that this run has swept already. */
+  readonly swept: Set<string>;
   /** Told of each pair of tables before it is created, so that a failure can be cleaned up. */
   readonly creating: (stem: Table) => void;
 }
@@ -51,13 +53,14 @@ interface Job extends StageRequest {
 
 /** Finds a schema that lets `create` make its table, in a transaction that is left open. */
 async function beginStaging(job: Job, create: (stem: Table) => Promise<unknown>): Promise<Staged> {
-  const { driver, link, plan } = job;
+  const { driver, link, plan, swept } = job;
   const { target, mode, held } = plan;
   const name = stemName(target, job.id);
   await driver.tryLock(link, name);
   const beginIn = async (schema: string): Promise<Staged> => {
     const stem = { schema, name };
-    await sweep(driver, link, schema);
+    if (!swept.has(schema)) await sweep(driver, link, schema);
+    swept.add(schema);
     job.creating(stem);
     await noteStaging(job.session, { target, stem, held });
     await driver.beginWriting(link);
@@ -190,7 +193,9 @@ export async function stageRows(database: Database, link: Link, request: StageRe
       // MySQL describes only what the user may read.
       if (!isFault(error, "denied")) throw error;
     });
-    if (stored) return holdInTarget({ ...job, plan: { ...plan, held: true } }, stored, soleOf);
+    // It leaves out invisible columns too.
+    if (stored && plan.columns.every((name) => stored.some((each) => each.name === name)))
+      return holdInTarget({ ...job, plan: { ...plan, held: true } }, stored, soleOf);
   }
   return stageInTable(job, destination);
 }

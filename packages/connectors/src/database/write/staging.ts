@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { TargetLocation } from "@sluice/documents";
 import { type Driver, type Link, qualified, type Table } from "../driver";
 import { isFault } from "../faults";
-import { STAGING_PREFIX } from "../tables";
+import { STAGING_PREFIX, tableExists } from "../tables";
 
 /**
  * Rows that wait in a table of the database itself, so that any process can publish them.
@@ -71,17 +71,16 @@ export async function dropStaged(driver: Driver, link: Link, stem: Table): Promi
  * which alone can tell, so they stay until they are old.
  */
 export async function sweep(driver: Driver, link: Link, schema: string): Promise<void> {
-  const names = new Set((await driver.tables(link, schema)).map(({ name }) => name));
+  const names = new Set((await driver.tables(link, schema, STAGING_PREFIX)).map(({ name }) => name));
   for (const table of names) {
     const [, name, day] = STAGED_NAME.exec(table) ?? [];
     if (!name) continue;
     const stem = { schema, name };
     const isOld = Number(day) < today() - KEPT_DAYS;
-    const state = stateTable(stem).name;
-    if ((!isOld && names.has(state)) || !(await driver.tryLock(link, name))) continue;
+    const state = stateTable(stem);
+    if ((!isOld && names.has(state.name)) || !(await driver.tryLock(link, name))) continue;
     // Its owner may have finished since the listing.
-    if (isOld || !(await driver.tables(link, schema)).some((each) => each.name === state))
-      await dropStaged(driver, link, stem);
+    if (isOld || !(await tableExists(driver, link, state))) await dropStaged(driver, link, stem);
   }
 }
 
