@@ -72,3 +72,20 @@ test.each([
   const found = await read({ "in.jsonl": `${'{"n":1,"s":"a"}\n'.repeat(500)}${late}\n` });
   expect([found.columns, found.rows.at(-1)]).toEqual([columns, last]);
 });
+
+test.each([
+  ["13.02.2024", "1.3.2024", "DATE", "2024-03-01"],
+  ["13.02.2024", "30.02.2024", "STRING", "30.02.2024"],
+  ["13.02.2024", "13.02.2024 7:05", "DATETIME", "2024-02-13 07:05:00"],
+  ["02/13/2024 10:00", "03/04/2024 23:59", "DATETIME", "2024-03-04 23:59:00"],
+  ["13/02/2024", "02/13/2024", "STRING", "02/13/2024"],
+  ["01/01/2024", "03/04/2024", "STRING", "03/04/2024"],
+  ["1,25", "-7,5", "DECIMAL(18,2)", "-7.50"],
+  ["1,25", "1,255", "DECIMAL(18,3)", "1.255"],
+  ["1,25", "1.25", "STRING", "1.25"],
+  ["1,25", "01,25", "STRING", "01,25"],
+])("after many of %s, %s makes the column a %s", async (usual, late, type, value) => {
+  const text = `id;v\n${`1;${usual}\n`.repeat(50_000)}2;${late}\n`;
+  const { columns, rows } = await read(text, { query: "SELECT CAST(v AS VARCHAR) FROM v WHERE id = 2" });
+  expect([columns[1], rows]).toEqual([`v ${type}`, [[value]]]);
+});

@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { dirname, join, relative } from "node:path";
 import { fail } from "@sluice/language";
 import type * as NativeFiles from "fs-native-extensions";
+import pLimit from "p-limit";
 import type { Session } from "../connector";
 import { folderOf } from "../files/file-tree";
 import type { FileChange } from "../files/write/write-files";
@@ -24,6 +25,8 @@ export interface Staged {
   /** For a folder: the files in it that go. All others stay. */
   readonly removes?: readonly string[];
 }
+
+const PARALLEL_SYNCS = 16;
 
 const dataOf = (folder: string): string => join(folder, "data");
 const inodeOf = (path: string): string | undefined =>
@@ -71,15 +74,16 @@ export async function arrange(
   const name = single ? first.name : commonFolder([...puts.map((put) => put.name), ...removes]);
   const data = dataOf(folder);
   if (!single) await mkdir(data);
+  const changed = new Set([dirname(folder), folder]);
   for (const put of puts) {
     const path = single ? data : join(data, put.name.slice(name.length));
     await mkdir(dirname(path), { recursive: true });
     await rename(put.path, path);
     await copyMode(tree.locate(put.name), path);
-    await sync(path);
-    await sync(dirname(path));
+    for (let each = path; !changed.has(each); each = dirname(each)) changed.add(each);
   }
-  await Promise.all([folder, dirname(folder)].map(sync));
+  // Syncs that wait together share the disk's commits.
+  await pLimit(PARALLEL_SYNCS).map(changed, sync);
   return {
     name,
     folder,

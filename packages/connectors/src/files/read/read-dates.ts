@@ -2,7 +2,7 @@ import { type DataType, type FormatSymbol, parseTimeFormat } from "@sluice/langu
 import type { Tally } from "./profile";
 import { agreed, anyOf, type Conventions, type Hesitation, hesitate, type Reading } from "./reading";
 import { type DayOrder, ISO_DATE, type Spelling } from "./spellings";
-import { listSql, matchesSql, typeSql } from "./sql";
+import { listSql, matchesSql, quoteText, typeSql } from "./sql";
 
 export const FORMATS_HINT = "Declare the column with its formats, as in type: DATE, formats: [dd/MM/yyyy].";
 
@@ -20,6 +20,8 @@ const STRPTIME: Record<FormatSymbol, string> = {
   ss: "%S",
   SSS: "%g",
 };
+
+const YEAR_LAST = /^\d\d?([-/.])\d\d?\1\d{4}( \d\d?:\d\d(:\d\d)?)?$/;
 
 const isInstant = ({ spelling }: Tally): boolean => spelling.name === "instant";
 
@@ -66,6 +68,7 @@ export function inferDates(tallies: readonly Tally[], conventions: Conventions):
     convert,
     castable,
     castIsExact: castable ? isoTest({ kind }, tallies) : undefined,
+    shortcut: shortcutFor({ kind }, tallies, order),
   };
 }
 
@@ -107,7 +110,25 @@ export function declaredDates(
   };
   const castable = formats.length === 0 && all.every(isPlainIso);
   const castIsExact = castable ? isoTest(type, all) : undefined;
-  return { type, convert, castable, castIsExact, hesitation: unclearOrder(dates, order) };
+  const shortcut = formats.length === 0 ? shortcutFor(type, dates, order) : undefined;
+  return { type, convert, castable, castIsExact, shortcut, hesitation: unclearOrder(dates, order) };
+}
+
+/** For dates in digits with the year last, as the first one seen is written. */
+function shortcutFor(type: DataType, [first]: readonly Tally[], known?: DayOrder): Reading["shortcut"] {
+  const [, mark, minutes, seconds] = YEAR_LAST.exec(first?.example ?? "") ?? [];
+  const order = mark === "." ? "day" : known;
+  if (!mark || !order || (minutes && type.kind === "DATE")) return undefined;
+  const day = (order === "day" ? ["%d", "%m", "%Y"] : ["%m", "%d", "%Y"]).join(mark);
+  const [time, clock] = seconds
+    ? [" %H:%M:%S", String.raw` \d\d?:\d\d:\d\d`]
+    : minutes
+      ? [" %H:%M", String.raw` \d\d?:\d\d`]
+      : ["", ""];
+  return {
+    pattern: String.raw`\d\d?[${mark}]\d\d?[${mark}][12]\d{3}${clock}`,
+    convert: (cell) => `CAST(try_strptime(${cell}, ${quoteText(day + time)}) AS ${typeSql(type)})`,
+  };
 }
 
 function isoTest({ kind }: DataType, seen: readonly Tally[]): Reading["castIsExact"] {

@@ -153,5 +153,10 @@ function numberReading(tallies: readonly Tally[], marks: Marks, type: DataType, 
   if (!isFloat && scale === 0) castIsExact = printsBack;
   else if (castable && pointIsSure && (declared || !isFloat))
     castIsExact = oneScale && !isFloat ? either : looksPlain;
-  return { type, convert, castable, castIsExact };
+  const hasCommas = scale > 0 && agreed([...marks.values()].map((mark) => mark ?? ".")) === ",";
+  const shortcut = {
+    pattern: String.raw`${INTEGER.pattern}(?:,\d{1,${scale}})?`,
+    convert: (cell: string): string => `TRY_CAST(replace(${cell}, ',', '.') AS ${typeSql(type)})`,
+  };
+  return { type, convert, castable, castIsExact, shortcut: hasCommas ? shortcut : undefined };
 }

@@ -23,6 +23,8 @@ export interface Reading {
   readonly castable?: boolean;
   /** A cheap test that a plain cast lost nothing. Cells that fail it may still fit. */
   readonly castIsExact?: (cell: string, cast: string) => string;
+  /** For values that are not `castable`: most cells match this pattern, and then convert far more cheaply. */
+  readonly shortcut?: { readonly pattern: string; readonly convert: (cell: string) => string };
   readonly empty?: boolean;
   /** Only `N/A`, or one other word, was seen. Numbers further down would make that a stray value. */
   readonly wordOnly?: boolean;

@@ -58,7 +58,7 @@ export function valueSql(id: string, { slot, reading, complete }: ViewColumn): V
   const cell = cellName(slot);
   const clean = cleanSql(cell);
   const raise = raiseSql(id, slot.index, cell);
-  const { convert, castable, castIsExact, empty } = reading;
+  const { convert, castable, castIsExact, shortcut, empty } = reading;
   const length = slot.declared?.length;
   if (!convert) {
     if (length !== undefined && reading.type.kind === "STRING") {
@@ -74,7 +74,11 @@ export function valueSql(id: string, { slot, reading, complete }: ViewColumn): V
   }
   const cast = `TRY_CAST(${cell} AS ${typeSql(reading.type)})`;
   const declared = isTyped(slot.declared);
-  if (complete && !declared) return { sql: castable ? cast : convert(clean) };
+  const orElse = (sql: string): string =>
+    shortcut
+      ? `coalesce(CASE WHEN ${matchesSql(cell, shortcut.pattern)} THEN ${shortcut.convert(cell)} END, ${sql})`
+      : sql;
+  if (complete && !declared) return { sql: castable ? cast : orElse(convert(clean)) };
 
   const quick = castIsExact ? `WHEN ${castIsExact(cell, castName(slot))} THEN ${castName(slot)}` : "";
   if (quick && castable && !complete) {
@@ -86,7 +90,7 @@ export function valueSql(id: string, { slot, reading, complete }: ViewColumn): V
     };
   }
   const sql = `CASE ${quick} WHEN ${clean} IS NOT NULL THEN coalesce(${convert(clean)}, ${raise}) END`;
-  return { sql, cast: quick && cast, checks: true };
+  return { sql: orElse(sql), cast: quick && cast, checks: true };
 }
 
 /** A `SELECT` of the columns under their own names, which checks what is only believed. */
