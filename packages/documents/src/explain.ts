@@ -11,6 +11,7 @@ import { distinctProblems, problemsIn, uniqueBy } from "./collections";
 import { clashProblems, locationProblems, type Writer } from "./flow/destinations";
 import type { Launch } from "./launch";
 import { resolveLaunch, type StartValues } from "./launch-values";
+import { withStepLocations } from "./plan/passed-on";
 import { stepLaunches } from "./plan/step-launch";
 import { assignedValues, findStep } from "./plan/step-values";
 import { planIndex, PREFIXES } from "./plan/steps";
@@ -26,6 +27,11 @@ interface Findings extends Explanation {
 
 /** Sweeps of nested plans multiply. Runs past this many are checked when their step starts. */
 const MAX_EXPLAINED_RUNS = 25_000;
+const PARTLY_EXPLAINED: Problem = {
+  code: "partly_explained",
+  severity: "warning",
+  message: "This plan has more than 25,000 runs. Its later steps are checked only when they start.",
+};
 
 const refusal = (problems: readonly Problem[]): Findings => ({
   parameters: [],
@@ -129,12 +135,22 @@ class Explainer {
     if (strays.length > 0) return refusal(strays);
     const own = { ...explanationOf(resolveLaunch(launch, start)), writers: [] };
     if (own.problems.some(isError)) return own;
+    const steps = new Map(
+      plan.steps.flatMap((step) =>
+        this.runs > MAX_EXPLAINED_RUNS ? [] : [[step, this.step(launch, step.name)]],
+      ),
+    );
+    const ofSteps = new Map([...steps].map(([step, { parameters }]) => [step, parameters]));
     const all = [
       own,
-      ...plan.steps.flatMap(({ name }) => (this.runs > MAX_EXPLAINED_RUNS ? [] : this.step(launch, name))),
+      ...steps.values(),
+      ...(steps.size < plan.steps.length ? [refusal([PARTLY_EXPLAINED])] : []),
     ];
     return {
-      parameters: all.flatMap((each) => each.parameters),
+      parameters: [
+        ...withStepLocations(launch.snapshot, plan, own.parameters, ofSteps),
+        ...[...ofSteps.values()].flat(),
+      ],
       conflicts: all.flatMap((each) => each.conflicts),
       problems: all.flatMap((each) => each.problems),
       writers: all.flatMap((each) => each.writers),

@@ -3,7 +3,7 @@ import { failureLaunches } from "@sluice/documents";
 import { fail, isError, ProblemError } from "@sluice/language";
 import { and, eq } from "drizzle-orm";
 import * as z from "zod";
-import type { MemberContext } from "../access/authorize";
+import { type MemberContext, requireRole } from "../access/authorize";
 import { digestOf } from "../access/tokens";
 import { audit } from "../change";
 import { name } from "../inputs";
@@ -59,6 +59,11 @@ export const startRun = verb({
       const launch = await launchFrom(context, input);
       const explanation = explanationFor(launch, input.each);
       requireOverridable(context, explanation);
+      if (
+        (input.overrides?.length || input.each) &&
+        explanation.problems.some(({ code }) => code === "partly_explained")
+      )
+        requireRole(context, "editor", "override values in a plan that is too large to check beforehand");
       const errors = explanation.problems.filter(isError);
       if (errors.length > 0) {
         // A worker refuses the plan in its turn, and then runs its `onFailure` task.
