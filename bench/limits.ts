@@ -1,9 +1,15 @@
 // Gives the command input just below and just above each limit, under a cap on memory and time.
-// Usage: tsx bench/limits.ts [WORD]     WORD picks the limits whose name has it. Only `files` makes a million files.
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+// Usage: tsx bench/limits.ts [WORD]     WORD picks the limits whose name has it. The slow ones run only when they are picked:
+// `files` makes a million files, `sweep` makes 10,000 runs, and `upload` sends 10 GB to a server.
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import type { IncomingMessage } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { text } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
+import { build, liveSite } from "../apps/cli/test/live-site";
 import { LIMITS } from "../packages/language/src";
 import { exportEnvironmentZip } from "../packages/parameters/src";
 
@@ -14,7 +20,8 @@ interface Trial {
 }
 
 const CLI = join(import.meta.dirname, "../apps/cli");
-const CAP = { heapMb: 1024, seconds: 120 };
+const CAP = { heapMb: 1024, seconds: 120, slowSeconds: 1800 };
+const SLOW = /^files|sweep|upload/;
 const REPORT_USE = `data:text/javascript,process.on("exit",()=>console.error("USED",JSON.stringify(process.resourceUsage())))`;
 
 function times<T>(count: number, make: (index: number) => T): T[] {
@@ -107,9 +114,9 @@ const TRIALS: Record<string, (over: number) => Trial | Promise<Trial>> = {
     }));
     return { documents: [flow(), ...plans], args: ["run", "p0"] };
   },
-  "runs in a sweep, explained": (over) => ({
+  "runs in a sweep": (over) => ({
     documents: [flow({ parameters: [{ name: "p", default: "" }] }, [], { to: "out/${p}.csv" })],
-    args: ["explain", "f", "--each", `p=${times(LIMITS.sweepRuns + over, String).join()}`],
+    args: ["run", "f", "--each", `p=${times(LIMITS.sweepRuns + over, String).join()}`],
   }),
   "parameters in a ZIP": (over) => importing(LIMITS.zipParameters + over, 1),
   "bytes of a ZIP": (over) => importing(320, LIMITS.zipBytes / 320 - (over ? 0 : 200)),
@@ -119,7 +126,17 @@ const TRIALS: Record<string, (over: number) => Trial | Promise<Trial>> = {
   }),
 };
 
-function attempt({ documents = [], files = [], args = ["run", "f"] }: Trial, over: number): string {
+function verdict(asExpected: boolean, over: number, said: string, seconds: number, peakKb: number): string {
+  if (!asExpected) process.exitCode = 1;
+  const outcome = asExpected ? (over ? "refused" : "works") : `WRONG (${said.slice(-300)})`;
+  return `${over ? "above" : "below"} ${outcome} in ${seconds.toFixed(1)} s of CPU, ${Math.round(peakKb / 1024)} MB`;
+}
+
+function attempt(
+  { documents = [], files = [], args = ["run", "f"] }: Trial,
+  over: number,
+  seconds: number,
+): string {
   const cwd = mkdtempSync(join(tmpdir(), "sluice-limits-"));
   const all = [{ kind: "asset", name: "files", type: "folder", path: "." }, ...documents];
   writeFileSync(join(cwd, "sluice.yaml"), all.map((each) => JSON.stringify(each)).join("\n---\n"));
@@ -131,7 +148,7 @@ function attempt({ documents = [], files = [], args = ["run", "f"] }: Trial, ove
   const node = [`--max-old-space-size=${CAP.heapMb}`, "--import", REPORT_USE, join(CLI, "dist/main.js")];
   const { status, stderr } = spawnSync(process.execPath, [...node, ...args], {
     cwd,
-    timeout: CAP.seconds * 1000,
+    timeout: seconds * 1000,
     killSignal: "SIGKILL",
     stdio: ["ignore", "ignore", "pipe"],
     encoding: "utf8",
@@ -141,14 +158,40 @@ function attempt({ documents = [], files = [], args = ["run", "f"] }: Trial, ove
   const [said = "", used] = stderr.split("USED");
   const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(used ?? "{}") as NodeJS.ResourceUsage;
   const asExpected = over ? (status === 1 || status === 2) && /limit|at most/.test(said) : status === 0;
-  if (!asExpected) process.exitCode = 1;
-  const figures = `${((userCPUTime + systemCPUTime) / 1e6).toFixed(1)} s of CPU, ${Math.round(maxRSS / 1024)} MB`;
-  return `${asExpected ? (over ? "refused" : "works") : `WRONG (${status}: ${said.slice(0, 300)})`} in ${figures}`;
+  return verdict(asExpected, over, `${status}: ${said}`, (userCPUTime + systemCPUTime) / 1e6, maxRSS);
 }
 
-execFileSync(process.execPath, [join(CLI, "build.js")]);
-const word = process.argv[2];
-for (const [name, trialOf] of Object.entries(TRIALS)) {
-  if (word === undefined ? name.startsWith("files") : !name.includes(word)) continue;
-  console.log(`${name}: below ${attempt(await trialOf(0), 0)}; above ${attempt(await trialOf(1), 1)}`);
+/** Streams without announcing the size, so the one byte too many is found only at the end. Reads Linux's /proc. */
+async function upload(over: number): Promise<string> {
+  const site = await liveSite();
+  const server = site.start("serve", {}, [`--max-old-space-size=${CAP.heapMb}`]);
+  try {
+    await server.ready;
+    const block = Buffer.alloc(2 ** 20, "a\n");
+    const blocks = [...times(LIMITS.uploadBytes / block.length, () => block), block.subarray(0, over)];
+    const sent = site.upload("large.csv");
+    const [[reply]] = await Promise.all([once(sent, "response"), pipeline(blocks, sent).catch(() => {})]);
+    const [status, said] = [(reply as IncomingMessage).statusCode, await text(reply)];
+    const left = readdirSync(join(site.data, "workspaces"), { recursive: true }).filter((name) =>
+      /large|upload/.test(String(name)),
+    );
+    const asExpected = over
+      ? status === 413 && left.length === 0
+      : said.includes(`"bytes":${LIMITS.uploadBytes}`);
+    const proc = (name: string): string => readFileSync(`/proc/${server.child.pid}/${name}`, "utf8");
+    const [user, system] = proc("stat").split(" ").slice(13, 15).map(Number);
+    const peak = Number(/VmHWM:\s*(\d+)/.exec(proc("status"))![1]);
+    return verdict(asExpected, over, `${status}: ${said}`, (user! + system!) / 100, peak);
+  } finally {
+    await site.close();
+  }
 }
+
+build();
+const word = process.argv[2];
+const picked = (name: string): boolean => (word === undefined ? !SLOW.test(name) : name.includes(word));
+for (const [name, trialOf] of Object.entries(TRIALS).filter(([each]) => picked(each))) {
+  const seconds = SLOW.test(name) ? CAP.slowSeconds : CAP.seconds;
+  for (const over of [0, 1]) console.log(`${name}: ${attempt(await trialOf(over), over, seconds)}`);
+}
+if (picked("an upload")) for (const over of [0, 1]) console.log(`an upload: ${await upload(over)}`);

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { join } from "node:path";
 import type { LiveSite } from "../../apps/cli/test/live-site";
 import { openDatabase } from "../../packages/db/src";
@@ -48,8 +49,8 @@ async function multiplyRun(data: string, id: string): Promise<void> {
 export async function fill(site: LiveSite): Promise<void> {
   const server = site.start("serve");
   await server.ready;
-  await site.upload("in.csv", "region,n\nUS,1\n");
-  await site.upload("large.csv", `region,n\n${"US,1\nAPAC,22\n".repeat(2_500_000)}`);
+  await once(site.upload("in.csv").end("region,n\nUS,1\n"), "response");
+  await once(site.upload("large.csv").end(`region,n\n${"US,1\nAPAC,22\n".repeat(2_500_000)}`), "response");
   await site.save([
     flow("heavy", "large.csv"),
     ...Array.from({ length: FLOWS }, (_, n) => flow(`flow_${n}`)),

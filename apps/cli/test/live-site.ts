@@ -2,6 +2,7 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
+import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { freePort } from "@sluice/testing/server-process";
@@ -85,13 +86,12 @@ export async function liveSite(settings: Record<string, string> = {}) {
     faults,
     start,
     call,
-    upload: (path: string, body: RequestInit["body"]) =>
-      fetch(`${url}/api/v1/files/upload?asset=files&path=${path}`, {
+    /** Not `fetch`, which holds on to a streamed body. */
+    upload: (path: string) =>
+      request(`${url}/api/v1/files/upload?asset=files&path=${path}`, {
         method: "PUT",
         headers: { authorization: `Bearer ${token}` },
-        body,
-        duplex: "half",
-      } as RequestInit),
+      }),
     save: (documents: readonly object[]) =>
       call("/documents/apply", {
         save: documents.map((document) => ({ document, expectedRevision: null })),

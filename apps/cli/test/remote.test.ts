@@ -113,7 +113,9 @@ describe("a project and a server", () => {
     const planned = (await project.sluice(0, "push", "--all", "--dry-run", "--json")).json();
     expect(planned.created).toContain("flow/copy");
     expect((await project.sluice(0, "push", "--all", "--json")).json()).toEqual(planned);
-    expect(await (await api("/schedules")).json()).toMatchObject([{ name: "nightly", paused: true }]);
+    expect(await (await api("/schedules")).json()).toMatchObject({
+      items: [{ name: "nightly", paused: true }],
+    });
 
     const empty = remote();
     await empty.sluice(0, "pull", "--all");

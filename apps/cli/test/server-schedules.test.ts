@@ -66,7 +66,7 @@ onEachDatabase("schedules", (current, shared) => {
     const { at, ticks, api } = await clockwork(current(), day, [
       schedule({ cron, timezone, missed: "skip" }),
     ]);
-    expect((await api.schedules.list())[0]?.nextTicks.slice(0, 3).map(short)).toEqual(expected);
+    expect((await api.schedules.list({})).items[0]?.nextTicks.slice(0, 3).map(short)).toEqual(expected);
     for (const [index, tick] of expected.entries()) {
       const time = Date.parse(`2024-${tick}Z`);
       await at(time - 1);
@@ -81,7 +81,7 @@ onEachDatabase("schedules", (current, shared) => {
       pauseNewSchedules: true,
     });
     await at("2024-05-01T12:30Z");
-    expect(await api.schedules.list()).toEqual([
+    expect((await api.schedules.list({})).items).toEqual([
       { name: "s", paused: true, lastTick: null, nextTicks: [], lastRun: null },
     ]);
     await save([schedule({ description: "An edit leaves it paused" })]);
@@ -102,7 +102,7 @@ onEachDatabase("schedules", (current, shared) => {
     expect(await ticks("t")).toEqual(
       ["05-01T14:00", "05-01T15:15", "05-01T19:15"].map((tick) => `${tick} succeeded`),
     );
-    expect(await api.schedules.list()).toMatchObject([
+    expect((await api.schedules.list({})).items).toMatchObject([
       { name: "t", lastRun: { tick: "2024-05-01T19:15:00.000Z" } },
     ]);
 

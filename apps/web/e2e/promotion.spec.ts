@@ -148,7 +148,9 @@ test("a weekly report over drifting files is built, scheduled, and moved from de
       { name: "env.bucket", value: "prod" },
       { name: "env.lake_secretKey", secret: true, hasValue: true },
     ]);
-    expect(await prod.api.schedules.list.query()).toMatchObject([{ name: "weekly_schedule", paused: true }]);
+    expect((await prod.api.schedules.list.query({})).items).toMatchObject([
+      { name: "weekly_schedule", paused: true },
+    ]);
   } finally {
     await store.stop();
   }

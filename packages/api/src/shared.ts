@@ -57,3 +57,18 @@ export function runnerMayOverride({ declaration, inLocation }: ExplainedParamete
   if (choices || TIME_TYPES.includes(type)) return true;
   return SCALAR_TYPES.some((scalar) => scalar === type) && !inLocation;
 }
+
+/** Every item of a paged list, or its first `most`. */
+export async function allPages<Item>(
+  page: (cursor: number | undefined) => Promise<{ items: Item[]; nextCursor: number | null }>,
+  most = Infinity,
+): Promise<Item[]> {
+  const all: Item[] = [];
+  let cursor: number | undefined;
+  do {
+    const { items, nextCursor } = await page(cursor);
+    all.push(...items);
+    cursor = nextCursor ?? undefined;
+  } while (cursor !== undefined && all.length < most);
+  return all.slice(0, most);
+}

@@ -73,7 +73,7 @@ const RULES: Record<
   "runs.again": ["runner", run],
   "runs.resume": ["runner", run],
   "runs.abandon": ["editor", run],
-  "schedules.list": ["viewer"],
+  "schedules.list": ["viewer", () => ({})],
   "schedules.pause": ["editor", () => ({ name: "private_schedule" })],
   "schedules.resume": ["editor", () => ({ name: "private_schedule" })],
   "schedules.backfill": [

@@ -1,6 +1,17 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { auditEntries, environmentParameters, readSecrets, runLogs, runs } from "@sluice/db";
+import {
+  auditEntries,
+  environmentParameters,
+  journal,
+  lockDigests,
+  locks,
+  readSecrets,
+  runLogs,
+  runs,
+} from "@sluice/db";
+import { savedLock } from "@sluice/parameters";
 import { eq } from "drizzle-orm";
 import { describe, expect, test, vi } from "vitest";
 import { onEachDatabase } from "../../db/test/databases";
@@ -356,7 +367,7 @@ onEachDatabase("the API", (current) => {
         `attachment; filename="____.csv"; filename*=UTF-8''%c3%a9%22%0d%0a%2e%63%73%76`,
       );
       expect(await response.text()).toBe("a\n1\n");
-      expect(readdirSync(join(api.services.foldersOf(workspaceId).workDirectory, "downloads"))).toEqual([]);
+      expect(readdirSync(join(api.services.foldersOf(workspaceId).workDirectory, "scratch"))).toEqual([]);
     });
   });
 
@@ -376,6 +387,41 @@ onEachDatabase("the API", (current) => {
         200,
         "two",
       ]);
+    });
+
+    test("an upload that announces too much is refused unread, and one clears what a killed server left", async () => {
+      const { api, founder, name, id, request } = await setUp();
+      const path = "/files/upload?asset=files&path=a.csv";
+      const headers = { "content-length": String(2 ** 20 + 1), "x-sluice-workspace": name };
+      const endless = { method: "PUT", headers, body: new ReadableStream(), duplex: "half" };
+      expect((await api.request(path, { ...endless, token: founder.session })).status).toBe(413);
+
+      const folder = api.services.foldersOf(id).baseDirectory;
+      for (const each of [".sluice-upload-dead", ".sluice-upload-live", "old.csv"]) {
+        writeFileSync(join(folder, each), "a");
+        if (!each.endsWith("live")) utimesSync(join(folder, each), 0, 0);
+      }
+      await request(path, { method: "PUT", body: "a" });
+      expect(readdirSync(folder)).toEqual([".sluice-upload-live", "a.csv", "old.csv"]);
+    });
+
+    test("a saved value cannot be set under a run that would save over it", async () => {
+      const { api, admin, id: workspaceId } = await setUp();
+      await admin.documents.saveMany(
+        created(flow("f", { parameters: [{ name: "seen", type: "LONG", default: "0", inOut: "max" }] })),
+      );
+      const key = { flow: "f", parameter: "seen", per: "" };
+      const reset = () => admin.saved.set({ ...key, value: null });
+      const [{ id: runId }, lease] = [await admin.runs.start({ target: "f" }), randomUUID()];
+      const digests = lockDigests([savedLock(key)]);
+      await api.db.update(runs).set({ lease }).where(eq(runs.id, runId));
+      await api.db.insert(locks).values({ digest: digests[0]!, holder: runId, lease });
+      await expect(reset()).rejects.toThrow(`${runId} is using seen`);
+      await api.db.delete(locks);
+      await api.db.insert(journal).values({ workspaceId, runId, name: runId, intent: {}, locks: digests });
+      await expect(reset()).rejects.toMatchObject(refusal("conflict"));
+      await api.db.update(journal).set({ complete: true });
+      expect(await reset()).toMatchObject({ value: null });
     });
 
     test("REST serves every procedure, with its reply described and problems in its errors", async () => {

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { getRunnable, type Launch } from "@sluice/documents";
 import { and, count, inArray, isNull, type SQL, sql } from "drizzle-orm";
 import type { Db } from "./database";
@@ -86,4 +87,9 @@ export async function endAllLeases(db: Db): Promise<void> {
     .set({ lease: null, leaseUntil: null })
     .where(sql`${runs.status} in ('running', 'waiting')`);
   await db.delete(locks);
+}
+
+/** A key can be longer than an index allows. Sorted, so that two statements that take them cannot deadlock. */
+export function lockDigests(keys: readonly string[]): string[] {
+  return [...new Set(keys)].map((key) => createHash("sha256").update(key).digest("base64url")).toSorted();
 }

@@ -172,3 +172,16 @@ export function nextValue(
     .map(read)
     .reduce((best, text) => (isBefore(declaration, best, text) === wantsLater ? text : best), start);
 }
+
+/** Which saved value: a flow's in-out parameter, for one combination of its `per` names. */
+export interface SavedKey {
+  readonly flow: string;
+  readonly parameter: string;
+  /** Empty without `per`, else the JSON of its name and value pairs. */
+  readonly per: string;
+}
+
+/** The lock under which runs that share a saved value take turns. */
+export function savedLock({ flow, parameter, per }: SavedKey): string {
+  return `saved:${flow}:${parameter}:${per}`;
+}

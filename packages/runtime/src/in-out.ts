@@ -1,15 +1,11 @@
 import { fieldsOf, type FlowGraph, type Launch, type RunOutcome, type Workspace } from "@sluice/documents";
 import { type InOut, nextValue, savedDifferences } from "@sluice/parameters";
-import type { SavedKey, SavedValue } from "./store";
+import type { SavedValue } from "./store";
 
 /** What one `assign` operator found. */
 export interface Fed {
   readonly parameter: string;
   readonly text: string | null;
-}
-
-export function savedLock({ flow, parameter, per }: SavedKey): string {
-  return `saved:${flow}:${parameter}:${per}`;
 }
 
 /** An environment that points an asset elsewhere leads to other data, though the flow itself never names the value. */

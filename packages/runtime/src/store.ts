@@ -1,14 +1,8 @@
 import type { Receipt } from "@sluice/connectors";
 import type { Access, OutputRecord, RunOutcome } from "@sluice/documents";
-import type { EnvironmentParameter } from "@sluice/parameters";
+import type { EnvironmentParameter, SavedKey } from "@sluice/parameters";
 
-/** Which saved value: a flow's in-out parameter, for one combination of its `per` names. */
-export interface SavedKey {
-  readonly flow: string;
-  readonly parameter: string;
-  /** Empty without `per`, else the JSON of its name and value pairs. */
-  readonly per: string;
-}
+export type { SavedKey };
 
 export interface SavedValue extends SavedKey {
   /** Null after a reset. */

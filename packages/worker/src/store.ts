@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import {
   batches,
   type Db,
   journal,
   latestSavedValues,
+  lockDigests,
   locks,
   now,
   relaxed,
@@ -14,11 +14,6 @@ import {
 import type { Intent, SavedValue, Store } from "@sluice/runtime";
 import { and, arrayOverlaps, eq, inArray, lte, notExists, type SQL, sql } from "drizzle-orm";
 import { fenced, holdLease, whileHeld } from "./leases";
-
-/** A key can be longer than an index allows. Sorted, so that two statements that take them cannot deadlock. */
-function digests(keys: readonly string[]): string[] {
-  return [...new Set(keys)].map((key) => createHash("sha256").update(key).digest("base64url")).toSorted();
-}
 
 /** Removes these locks where their holder is gone. A lapsed lease is ended first, so that it cannot be renewed. */
 async function breakStaleLocks(db: Db, wanted: SQL): Promise<void> {
@@ -81,7 +76,7 @@ export function databaseStore(db: Db, workspaceId: string, holder?: { readonly l
   return {
     async tryLock(run, keys) {
       if (keys.length === 0) return true;
-      const all = digests(keys);
+      const all = lockDigests(keys);
       const own = and(eq(locks.lease, ownLease()), eq(locks.holder, run));
       locking.add(run);
       const taken = await takeLocks(run, all);
@@ -101,7 +96,7 @@ export function databaseStore(db: Db, workspaceId: string, holder?: { readonly l
         .returning({ relaxed });
     },
     async commit(intent) {
-      const row = { intent, locks: digests(intent.locks), runId: whileHeld(ownLease(), runs.id) };
+      const row = { intent, locks: lockDigests(intent.locks), runId: whileHeld(ownLease(), runs.id) };
       const upsert = db
         .insert(journal)
         .values({ workspaceId, name: intent.run, ...row })
@@ -165,7 +160,7 @@ export function databaseStore(db: Db, workspaceId: string, holder?: { readonly l
           and(
             eq(journal.workspaceId, workspaceId),
             sql`not ${journal.complete}`,
-            arrayOverlaps(journal.locks, digests(keys)),
+            arrayOverlaps(journal.locks, lockDigests(keys)),
           ),
         )
         .orderBy(journal.committedAt);

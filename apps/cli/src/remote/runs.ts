@@ -1,12 +1,12 @@
 import type { LogLine, RunSummary } from "@sluice/api";
-import { isActive } from "@sluice/api/shared";
+import { allPages, isActive } from "@sluice/api/shared";
 import type { Launch } from "@sluice/documents";
 import { fail } from "@sluice/language";
 
 import type { ProjectOptions } from "../options";
 import { tell } from "../output";
 import { type ListedRun, printLogs, printRun, printRuns } from "../run-report";
-import { allPages, type Api, withServer } from "./client";
+import { type Api, withServer } from "./client";
 import { follow } from "./follow";
 
 const limit = 1000;

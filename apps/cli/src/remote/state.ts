@@ -1,7 +1,8 @@
+import { allPages } from "@sluice/api/shared";
 import { getDocument } from "@sluice/documents";
 import { findSaved, printSaved, type StateOptions } from "../commands/state";
 import type { ProjectOptions } from "../options";
-import { allPages, withServer } from "./client";
+import { withServer } from "./client";
 
 export function list(flow: string | undefined, options: ProjectOptions): Promise<void> {
   return withServer(options, async (api) => {

@@ -5,6 +5,7 @@ const SECURITY_HEADERS = {
   "content-security-policy": "frame-ancestors 'none'; base-uri 'self'; object-src 'none'",
   "x-content-type-options": "nosniff",
   "x-frame-options": "DENY",
+  // Set-up and invitation links carry a token in the address.
   "referrer-policy": "same-origin",
   "cross-origin-opener-policy": "same-origin",
   "cross-origin-resource-policy": "same-origin",

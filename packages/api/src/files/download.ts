@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, open, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { Readable } from "node:stream";
 import * as z from "zod";
 import { audit } from "../change";
@@ -21,9 +21,14 @@ export const downloadOutput = verb({
   input: z.strictObject(outputKey),
   async run(context, input) {
     const source = await publishedOutput(context, input);
-    const folder = join(context.services.foldersOf(context.workspace.id).workDirectory, "downloads");
-    const to = join(folder, randomUUID());
-    await mkdir(folder, { recursive: true });
+    // Laid out like a job's scratch folder, so that the worker clears what a crash leaves.
+    const folder = join(
+      context.services.foldersOf(context.workspace.id).workDirectory,
+      "scratch",
+      randomUUID(),
+    );
+    const to = join(folder, "download", "file");
+    await mkdir(dirname(to), { recursive: true });
     try {
       const { fileName } = await ask(context, "download", { ...source, to });
       await audit(context.db, context, [{ action: "output.download", subject: fileName, details: input }]);
@@ -36,7 +41,7 @@ export const downloadOutput = verb({
       };
       return new Response(Readable.toWeb(file.createReadStream()) as ReadableStream, { headers });
     } finally {
-      await rm(to, { force: true });
+      await rm(folder, { recursive: true, force: true });
     }
   },
 });

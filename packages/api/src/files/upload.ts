@@ -11,6 +11,14 @@ import { notFound } from "../errors";
 import { name } from "../inputs";
 import { ask } from "../inquiry/ask";
 import { verb } from "../verb";
+import { removeStale } from "./stale";
+
+/** Sources skip names that start like this. */
+const PARTIAL = ".sluice-upload-";
+
+function refuseOver(limit: number, bytes: number): void {
+  if (bytes > limit) fail({ code: "too_large", message: `An upload can be at most ${limit / 2 ** 20} MB.` });
+}
 
 async function receive(
   body: ReadableStream<Uint8Array> | null,
@@ -23,8 +31,7 @@ async function receive(
   try {
     for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
       bytes += chunk.length;
-      if (bytes > limit)
-        fail({ code: "too_large", message: `An upload can be at most ${limit / 2 ** 20} MB.` });
+      refuseOver(limit, bytes);
       await file.appendFile(chunk);
     }
     await file.sync();
@@ -65,8 +72,8 @@ async function intoFolder(
       hint: "Replace it, or choose another name.",
     });
   }
-  // Sources skip names that start like this one.
-  const partial = join(dirname(place), `.sluice-upload-${randomUUID()}`);
+  const partial = join(dirname(place), PARTIAL + randomUUID());
+  await removeStale(dirname(place), PARTIAL);
   try {
     const bytes = await receive(body, partial, services.uploadLimitBytes);
     signal.throwIfAborted();
@@ -111,11 +118,14 @@ export const uploadFile = verb({
       .max(4000)
       .regex(/^\P{Cc}*[^/\p{Cc}]$/u, "This must be the path of a file."),
     replace: z.stringbool().default(false),
+    /** As the request announces it, if it does. */
+    length: z.number(),
     body: z.custom<ReadableStream<Uint8Array> | null>(),
   }),
-  async run(context, { asset: assetName, ...input }) {
+  async run(context, { asset: assetName, length, ...input }) {
     const { db, workspace, signal } = context;
     const { path } = input;
+    refuseOver(context.services.uploadLimitBytes, length);
     const stored = await loadWorkspace(db, workspace.id);
     const asset = findDocument(stored, "asset", assetName) ?? notFound(`No asset is named ${assetName}.`);
     if (!holdsFiles(asset))

@@ -36,7 +36,8 @@ async function route(visit: Visit, request: Request, base: string): Promise<Resp
   if (method === "GET" && path === "/docs") return referencePage(openApiDocument(visit.services.version));
   if (method === "GET" && path === "/files/download") return perform(downloadOutput, visit, query);
   if (method === "PUT" && path === "/files/upload") {
-    return Response.json(await perform(uploadFile, visit, { ...query, body: request.body }));
+    const length = Number(headers.get("content-length"));
+    return Response.json(await perform(uploadFile, visit, { ...query, length, body: request.body }));
   }
   const body = await readBody(request, visit.identity ? 64 * MB : MB).catch(
     (error: NodeJS.ErrnoException) => {

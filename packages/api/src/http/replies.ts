@@ -282,7 +282,7 @@ const REPLIES: Replies = {
     resume: summary,
   },
   schedules: {
-    list: z.array(
+    list: page(
       paused.extend({
         name: text,
         lastTick: time.nullable(),

@@ -1,7 +1,8 @@
-import { savedValues } from "@sluice/db";
+import { type Db, journal, lockDigests, locks, runs, savedValues } from "@sluice/db";
 import { findDocument } from "@sluice/documents";
 import { fail } from "@sluice/language";
-import { type Declaration, parseValue } from "@sluice/parameters";
+import { type Declaration, parseValue, type SavedKey, savedLock } from "@sluice/parameters";
+import { and, arrayOverlaps, eq, inArray, not, or, sql } from "drizzle-orm";
 import * as z from "zod";
 import { audit, changeWorkspace } from "../change";
 import { notFound } from "../errors";
@@ -21,6 +22,29 @@ function requirePer({ name, per = [] }: Declaration, given: string): void {
   });
 }
 
+/** A run that has read the value would save over this change, or save a value that belongs to the old one. */
+async function refuseWhileInUse(tx: Db, workspaceId: string, key: SavedKey): Promise<void> {
+  const [digest] = lockDigests([savedLock(key)]);
+  // No run takes a lock, and so none reads the value, until this change is committed.
+  await tx.execute(sql`lock table ${locks} in share mode`);
+  const holders = tx.select({ lease: locks.lease }).from(locks).where(eq(locks.digest, digest!));
+  const owing = tx
+    .select({ id: journal.runId })
+    .from(journal)
+    .where(and(not(journal.complete), arrayOverlaps(journal.locks, [digest!])));
+  const [run] = await tx
+    .select({ id: runs.id })
+    .from(runs)
+    .where(and(eq(runs.workspaceId, workspaceId), or(inArray(runs.lease, holders), inArray(runs.id, owing))))
+    .limit(1);
+  if (run)
+    fail({
+      code: "conflict",
+      message: `The run ${run.id} is using ${key.parameter}, and would save over this change.`,
+      hint: "Try again when it has ended. If it failed while publishing, resume or abandon it first.",
+    });
+}
+
 /** A null value resets it, so that the next run starts from the default. */
 export const setSaved = verb({
   rule: "editor",
@@ -32,6 +56,7 @@ export const setSaved = verb({
           (each) => each.name === key.parameter && each.inOut,
         ) ?? notFound(`The flow ${key.flow} has no in-out parameter named ${key.parameter}.`);
       requirePer(declaration, key.per);
+      await refuseWhileInUse(tx, context.workspace.id, key);
       const savedAt = context.services.now().toISOString();
       const value = given === null ? null : parseValue(declaration, given, { referenceTime: savedAt }).text;
       const saved = { ...key, value, savedAt, savedBy: context.user.email };

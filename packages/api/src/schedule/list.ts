@@ -1,6 +1,7 @@
 import { loadWorkspace, runs, scheduleStates } from "@sluice/db";
 import { and, eq, inArray, sql } from "drizzle-orm";
-import { noInput } from "../inputs";
+import * as z from "zod";
+import { pageOf, paging } from "../inputs";
 import { summaryColumns } from "../run/find";
 import { visibleSummary } from "../run/visible";
 import { verb } from "../verb";
@@ -10,8 +11,8 @@ const SHOWN_TICKS = 5;
 
 export const listSchedules = verb({
   rule: "viewer",
-  input: noInput,
-  async run({ db, workspace: { id }, services, role }) {
+  input: z.strictObject(paging),
+  async run({ db, workspace: { id }, services, role }, { cursor = 0, limit }) {
     const { documents } = await loadWorkspace(db, id);
     const states = await db.select().from(scheduleStates).where(eq(scheduleStates.workspaceId, id));
     const lastOfEach = sql`(
@@ -27,13 +28,15 @@ export const listSchedules = verb({
       .where(and(eq(runs.workspaceId, id), inArray(runs.id, lastOfEach)));
     const stateByName = new Map(states.map((state) => [state.name, state]));
     const runByName = new Map(lastRuns.map((run) => [run.schedule, visibleSummary({ role }, run)]));
-    return documents
+    const rows = documents
       .filter((document) => document.kind === "schedule")
+      .slice(cursor, cursor + limit + 1)
       .map((schedule) => {
         const { name } = schedule;
         const { paused = true, lastTick = null } = stateByName.get(name) ?? {};
         const nextTicks = paused ? [] : ticksAfter(schedule, services.now().getTime(), SHOWN_TICKS);
         return { name, paused, lastTick, nextTicks, lastRun: runByName.get(name) ?? null };
       });
+    return pageOf(rows, limit, () => cursor + limit);
   },
 });

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { type Connector, noteOwner, OnlyByWorker, type Receipt, type Rows } from "@sluice/connectors";
 import type { TargetLocation } from "@sluice/documents";
+import { savedLock } from "@sluice/parameters";
 import type { Attempt } from "../attempt";
 import { refuse } from "../failure";
-import { type Fed, nextValues, savedLock } from "../in-out";
+import { type Fed, nextValues } from "../in-out";
 import type { StagingOwner } from "../leftovers";
 import { carryOut, discard, takeTurn, Unpublished } from "../publish";
 import { counted, destinationName } from "../recorder";

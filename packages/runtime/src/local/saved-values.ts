@@ -1,5 +1,5 @@
+import { savedLock } from "@sluice/parameters";
 import type { RunContext } from "../context";
-import { savedLock } from "../in-out";
 import { takeTurn } from "../publish";
 import { Recorder } from "../recorder";
 import type { SavedValue } from "../store";

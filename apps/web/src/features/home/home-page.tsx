@@ -1,13 +1,12 @@
 "use client";
 
 import { type Document, documentId, findDocument } from "@sluice/documents";
-import { useQuery } from "@tanstack/react-query";
 import { CircleCheck, CirclePlay, Workflow } from "lucide-react";
 import type { ReactNode } from "react";
 import { ProblemBadge } from "@/features/documents/problem-badge";
 import { RunButton } from "@/features/runs/run-button";
 import { RunsTable, useRuns } from "@/features/runs/runs-table";
-import { useTRPC } from "@/lib/api";
+import { useSchedulesQuery } from "@/features/schedules/schedule-state";
 import { documentPath, KINDS } from "@/lib/routes";
 import { useShowMore } from "@/lib/use-show-more";
 import { useProblems } from "@/lib/use-problems";
@@ -83,7 +82,7 @@ function DocumentsWithProblems(): ReactNode {
 
 function NextTicks(): ReactNode {
   const workspace = useWorkspace();
-  const query = useQuery(useTRPC().schedules.list.queryOptions(undefined, { refetchInterval: 30_000 }));
+  const query = useSchedulesQuery();
   const ticks = (query.data ?? [])
     .flatMap(({ name, nextTicks: [tick] }) => {
       const schedule = findDocument(workspace, "schedule", name);

@@ -1,7 +1,8 @@
 "use client";
 
 import type { ApiOutputs } from "@sluice/api";
-import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { allPages } from "@sluice/api/shared";
+import { keepPreviousData, useMutation, useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { Pause, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTRPC, useTRPCClient } from "@/lib/api";
@@ -10,21 +11,26 @@ import { Badge } from "@/ui/badge";
 import { Button } from "@/ui/button";
 import { toastError } from "@/ui/toast";
 
-export type ScheduleState = ApiOutputs["schedules"]["list"][number];
+export type ScheduleState = ApiOutputs["schedules"]["list"]["items"][number];
 
-/** What only the server knows of each schedule, by name. Undefined while it loads. */
-export function useScheduleStates(): ReadonlyMap<string, ScheduleState> | undefined {
+/** What only the server knows of each schedule. */
+export function useSchedulesQuery(): UseQueryResult<ScheduleState[]> {
   const revisions = Object.entries(useWorkspace().versions).flatMap(([id, { revision }]) =>
     id.startsWith("schedule/") ? `${id} ${revision}` : [],
   );
   const client = useTRPCClient();
-  const { data } = useQuery({
+  return useQuery({
     // Saving a schedule changes its ticks, so the revisions are part of the key.
     queryKey: [...useTRPC().schedules.list.queryKey(), revisions],
-    queryFn: () => client.schedules.list.query(),
+    queryFn: () => allPages((cursor) => client.schedules.list.query({ cursor, limit: 1000 })),
     placeholderData: keepPreviousData,
     refetchInterval: 10_000,
   });
+}
+
+/** By name. Undefined while it loads. */
+export function useScheduleStates(): ReadonlyMap<string, ScheduleState> | undefined {
+  const { data } = useSchedulesQuery();
   return data && new Map(data.map((state) => [state.name, state]));
 }
 

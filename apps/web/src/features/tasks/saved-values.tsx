@@ -1,5 +1,6 @@
 "use client";
 
+import { allPages } from "@sluice/api/shared";
 import type { FlowDocument } from "@sluice/documents";
 import { type Declaration, defaultOf } from "@sluice/parameters";
 import { useQuery } from "@tanstack/react-query";
@@ -135,15 +136,7 @@ export function SavedValues({ flow }: { flow: FlowDocument }): ReactNode {
   const client = useTRPCClient();
   const query = useQuery({
     queryKey: [...useTRPC().saved.list.queryKey({ flow: flow.name }), "all pages"],
-    async queryFn() {
-      const all: SavedValue[] = [];
-      for (let cursor: number | null = 0; cursor !== null;) {
-        const page = await client.saved.list.query({ flow: flow.name, cursor });
-        all.push(...page.items);
-        cursor = page.nextCursor as number | null;
-      }
-      return all;
-    },
+    queryFn: () => allPages((cursor) => client.saved.list.query({ flow: flow.name, cursor })),
     refetchInterval: 10_000,
   });
   return (
