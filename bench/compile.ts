@@ -75,6 +75,17 @@ const WORKLOADS: readonly Workload[] = [
   },
   { name: "sort beyond memory", ...large, operators: ["type: sort, input: IN, by: [c3]"] },
   { name: "join beyond memory", ...large, operators: ["type: join, left: IN, right: op0, using: [c0]"] },
+  ...Object.entries({
+    copy: [],
+    sort: ["type: sort, input: IN, by: [c3]"],
+    aggregate: ["type: aggregate, input: IN, groupBy: [c0], columns: [{ name: n, expression: SUM(c1) }]"],
+  }).map(([name, operators]) => ({
+    name: `${name}, ten times the memory`,
+    ...large,
+    rows: 20_000_000,
+    memoryLimitBytes: 128 * MB,
+    operators,
+  })),
 ];
 
 function writeInput(path: string, { columns, rows }: Workload): void {

@@ -11,6 +11,7 @@ import { findFiles, type MatchedFile } from "./find-files";
 import { type LocalFile, type OpenFiles, openFiles } from "./read/open-files";
 
 const SETTLE_POLL_MS = 20;
+const VERIFIED_AT_ONCE = 1000;
 
 /** A source on a folder or an object store. Files are listed now, and fetched when they are first read. */
 export async function openFileSource(
@@ -72,17 +73,20 @@ export async function openFileSource(
   async function verifyUnchanged(
     files: readonly Pick<MatchedFile, "name" | "identity">[] = entries,
   ): Promise<void> {
-    const names = files.map(({ name }) => name);
-    const described = await (reach?.describeAgain?.(names) ?? tree.describe(names));
-    const now = new Map(described.map((file) => [file.name, file.identity]));
-    const changed = files.find(({ name, identity }) => now.get(name) !== identity);
-    if (changed)
-      fail({
-        code: "input_changed",
-        message: `${changed.name} changed while it was being read.`,
-        hint: "Run again once it is complete.",
-        at,
-      });
+    for (let first = 0; first < files.length; first += VERIFIED_AT_ONCE) {
+      const some = files.slice(first, first + VERIFIED_AT_ONCE);
+      const names = some.map(({ name }) => name);
+      const described = await (reach?.describeAgain?.(names) ?? tree.describe(names));
+      const now = new Map(described.map((file) => [file.name, file.identity]));
+      const changed = some.find(({ name, identity }) => now.get(name) !== identity);
+      if (changed)
+        fail({
+          code: "input_changed",
+          message: `${changed.name} changed while it was being read.`,
+          hint: "Run again once it is complete.",
+          at,
+        });
+    }
   }
 
   return {

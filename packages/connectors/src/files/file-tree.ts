@@ -10,6 +10,9 @@ export interface FileEntry extends Entry {
   readonly identity: string;
 }
 
+/** Shared, since a source may have a million files. */
+export const NOTHING_CAPTURED: ReadonlyMap<string, string> = new Map();
+
 export interface Listing {
   /** Names without the folder's. */
   readonly folders: readonly string[];
@@ -69,5 +72,7 @@ export async function localFiles(
   files: readonly (FileEntry & Partial<Pick<LocalFile, "captured">>)[],
 ): Promise<LocalFile[]> {
   const paths = await tree.localise(files);
-  return files.map((file, index) => ({ captured: new Map(), ...file, path: paths[index] ?? "" }));
+  return files.map(({ name, bytes, identity, captured = NOTHING_CAPTURED }, index) => {
+    return { name, path: paths[index]!, bytes, identity, captured };
+  });
 }

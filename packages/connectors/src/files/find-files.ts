@@ -1,6 +1,6 @@
 import { fail, LIMITS } from "@sluice/language";
 import type { NamePattern } from "@sluice/parameters";
-import { type FileEntry, type FileTree, folderOf, isHidden } from "./file-tree";
+import { type FileEntry, type FileTree, folderOf, isHidden, NOTHING_CAPTURED } from "./file-tree";
 
 export type MatchedFile = FileEntry & { readonly captured: ReadonlyMap<string, string> };
 
@@ -11,7 +11,8 @@ export type MatchedFile = FileEntry & { readonly captured: ReadonlyMap<string, s
 export async function findFiles(tree: FileTree, top: string, pattern: NamePattern): Promise<MatchedFile[]> {
   const found = new Map<string, ReadonlyMap<string, string>>();
   const add = (path: string, captured: ReadonlyMap<string, string>): void => {
-    if (found.set(top + path, captured).size <= LIMITS.matchedFiles) return;
+    if (found.set(top + path, captured.size > 0 ? captured : NOTHING_CAPTURED).size <= LIMITS.matchedFiles)
+      return;
     fail({
       code: "limit",
       message: `${pattern.text} matches more than the limit of ${LIMITS.matchedFiles} files.`,
@@ -43,10 +44,14 @@ export async function findFiles(tree: FileTree, top: string, pattern: NamePatter
 
   if (pattern.exact === undefined) await search(folderOf(pattern.prefix));
   else {
-    const captured = pattern.match(pattern.exact) ?? new Map<string, string>();
+    const captured = pattern.match(pattern.exact) ?? NOTHING_CAPTURED;
     if (pattern.exact.endsWith("/")) await takeParts(pattern.exact, captured);
     else add(pattern.exact, captured);
   }
   const files = await tree.describe([...found.keys()].toSorted());
-  return files.map((file) => ({ ...file, captured: found.get(file.name) ?? new Map() }));
+  return files.map((file) => {
+    // Named one by one, the fields take half the memory that spreading gives them.
+    const { name, kind, bytes, modified, identity } = file;
+    return { name, kind, bytes, modified, identity, captured: found.get(name)! };
+  });
 }

@@ -17,7 +17,7 @@ function realPath(path: string): string {
 export function fileAt(path: string, name = path, listed = false): FileEntry | undefined {
   const stats = (listed || existsSync(path)) && statSync(path, { throwIfNoEntry: false });
   if (!stats || !stats.isFile()) return undefined;
-  const identity = `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`;
+  const identity = [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join(":");
   return { name, kind: "file", bytes: stats.size, modified: stats.mtime.toISOString(), identity };
 }
 
