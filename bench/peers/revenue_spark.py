@@ -1,3 +1,4 @@
+# Usage: revenue_spark.py REGION [ADDRESS], where ADDRESS is that of a Connect server.
 import os
 import sys
 
@@ -6,18 +7,19 @@ os.environ["PATH"] = f"{sys.prefix}/bin:{os.environ['PATH']}"
 
 from pyspark.sql import SparkSession, functions as F
 
-spark = (
-    SparkSession.builder.master("local[*]")
-    .config("spark.ui.enabled", "false")
-    .config("spark.sql.shuffle.partitions", os.cpu_count())
-    .getOrCreate()
-)
+builder = SparkSession.builder.config("spark.sql.shuffle.partitions", os.cpu_count())
+if len(sys.argv) > 2:
+    spark = builder.remote(sys.argv[2]).getOrCreate()
+else:
+    spark = builder.master("local[*]").config("spark.ui.enabled", "false").getOrCreate()
 sales = spark.read.csv(
-    "sales",
+    os.path.abspath("sales"),
     header=True,
     schema="sold_on DATE, region STRING, customer_id LONG, sku STRING, qty INT, price DECIMAL(9,2), note STRING",
 )
-customers = spark.read.csv("customers.csv", header=True, schema="id LONG, segment STRING, discount DECIMAL(9,2)")
+customers = spark.read.csv(
+    os.path.abspath("customers.csv"), header=True, schema="id LONG, segment STRING, discount DECIMAL(9,2)"
+)
 (
     sales.where(F.col("region") == sys.argv[1])
     .join(F.broadcast(customers), F.col("customer_id") == F.col("id"), "left")
@@ -25,6 +27,6 @@ customers = spark.read.csv("customers.csv", header=True, schema="id LONG, segmen
     .withColumn("net", F.col("gross") * (1 - F.col("discount")))
     .groupBy("sold_on", "segment")
     .agg(F.count("*").alias("orders"), F.sum("gross").alias("gross"), F.sum("net").alias("net"))
-    .write.parquet("out", mode="overwrite")
+    .write.parquet(os.path.abspath("out"), mode="overwrite")
 )
 spark.stop()

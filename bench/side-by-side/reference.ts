@@ -10,7 +10,7 @@ export interface Settings {
 }
 
 /** Every group's key and sums. pandas and Polars compute in floating point, so sums are rounded to their exact scale. */
-const DIGEST = `SELECT count(*), sum(hash(CAST(sold_on AS DATE), segment, CAST(orders AS BIGINT),
+export const DIGEST = `SELECT count(*), sum(hash(CAST(sold_on AS DATE), segment, CAST(orders AS BIGINT),
   CAST(round(gross * 100) AS BIGINT), CAST(round(net * 10000) AS BIGINT))) FROM read_parquet('out/*.parquet')`;
 
 const SCHEMAS = {
