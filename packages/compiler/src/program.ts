@@ -10,6 +10,9 @@ export interface Pushdown {
   readonly value: string;
 }
 
+/** The name of a view's column of LONGs that grow with each row. A file's own names have no outer spaces. */
+export const POSITION_COLUMN = " position";
+
 /** A view that must exist before the SQL runs, with a source's rows in their order. */
 export interface Read {
   readonly node: string;
@@ -19,6 +22,8 @@ export interface Read {
   readonly filters: readonly Pushdown[];
   /** A result depends on that order. An engine that has to sort for it need not do so otherwise. */
   readonly ordered?: boolean;
+  /** It has `POSITION_COLUMN` too, which spares such a sort. */
+  readonly numbered?: boolean;
 }
 
 interface Sql {

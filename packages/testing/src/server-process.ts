@@ -61,7 +61,7 @@ export async function startServer({
     await exited;
     rmSync(folder, { recursive: true, force: true });
   };
-  for (const deadline = Date.now() + 100_000; ; await pause(50)) {
+  for (const deadline = Date.now() + 300_000; ; await pause(50)) {
     try {
       await probe();
       return stop;

@@ -2,6 +2,11 @@
 export interface RelationalSql {
   /** A number that grows with each row, in the order in which a query gives them. */
   readonly rowPosition: string;
+  /**
+   * Whether pieces of a source are read in any order. Its view then numbers the rows itself, and a folder of part
+   * files is put in order only by a sort.
+   */
+  readonly readsInPieces: boolean;
   /** Whether `LIMIT` without `ORDER BY` takes the first rows. */
   readonly limitsInOrder: boolean;
   /** The clause that makes one group of all rows, even of none. */
@@ -20,6 +25,7 @@ export interface RelationalSql {
 
 export const duckdbRelational: RelationalSql = {
   rowPosition: "row_number() OVER ()",
+  readsInPieces: false,
   limitsInOrder: true,
   oneGroup: "GROUP BY ()",
   fenced: (table) => `(SELECT * FROM ${table} OFFSET 0)`,

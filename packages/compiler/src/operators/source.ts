@@ -1,5 +1,7 @@
-import { fail } from "@sluice/language";
+import { type Column, fail } from "@sluice/language";
 import type { SourceColumn } from "../facts";
+import type { ColumnId } from "../plan/nodes";
+import { POSITION_COLUMN } from "../program";
 import type { Context, Lowered, OperatorNamed } from "../relation/context";
 import { describe, type Relation } from "../relation/relation";
 
@@ -15,17 +17,16 @@ export function source(operator: OperatorNamed<"source">, context: Context): Low
   return scanOf(context, columns);
 }
 
-export function scanOf({ owner, newId }: Context, columns: readonly SourceColumn[]): Relation {
+export function scanOf({ owner, newId, dialect }: Context, columns: readonly SourceColumn[]): Relation {
   const fields = columns.map((column) => {
     const id = newId(column.name);
     return { ...describe(column), sql: id, origin: id };
   });
+  const scanned = new Map<ColumnId, Column>(fields.map(({ sql, name, type }) => [sql, { name, type }]));
+  if (dialect.relational.readsInPieces)
+    scanned.set(newId("position"), { name: POSITION_COLUMN, type: { kind: "LONG" } });
   return {
-    node: {
-      kind: "scan",
-      owner,
-      columns: new Map(fields.map(({ sql, name, type }) => [sql, { name, type }])),
-    },
+    node: { kind: "scan", owner, columns: scanned },
     order: [],
     inPlace: true,
     fields,

@@ -1,5 +1,5 @@
 import type { Dialect } from "../dialect/dialect";
-import type { PassName, Program } from "../program";
+import { type PassName, POSITION_COLUMN, type Program } from "../program";
 import { bundleColumns } from "./bundle-columns";
 import { explainFailure } from "./explain-failure";
 import { createNamer } from "./namer";
@@ -52,9 +52,10 @@ function programOf(pruned: Pruned, dialect: Dialect, mark: string): Program {
     reads: scans.map((scan) => ({
       node: scan.owner.id,
       view: known(views, scan),
-      columns: [...scan.columns.values()],
+      columns: [...scan.columns.values()].filter(({ name }) => name !== POSITION_COLUMN),
       filters: filters.get(scan) ?? [],
       ordered: ordered.has(scan),
+      numbered: [...scan.columns.values()].some(({ name }) => name === POSITION_COLUMN),
     })),
     statements: writeSql({ roots, wanted, shared, ordered, views }, dialect, name),
     passes: passes.flatMap(([pass, applied]) => (applied ? [pass] : [])),

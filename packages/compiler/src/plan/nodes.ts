@@ -24,6 +24,8 @@ export interface OrderKey {
   readonly id: ColumnId;
   readonly descending?: boolean;
   readonly nullsFirst?: boolean;
+  /** It is only the order in which the rows came. */
+  readonly incidental?: boolean;
 }
 
 /** That a column equals a value which a sweep changes. No two different values of the column can. */

@@ -1,3 +1,4 @@
+import { POSITION_COLUMN } from "../program";
 import {
   type ColumnId,
   type Definition,
@@ -120,7 +121,9 @@ function narrowed(
     case "scan": {
       const columns = [...node.columns].filter(([id]) => demand.has(id));
       // A view needs a column, even when its rows are only counted.
-      return { ...node, columns: new Map(columns.length > 0 ? columns : [...node.columns].slice(0, 1)) };
+      if (columns.every(([, { name }]) => name === POSITION_COLUMN))
+        columns.unshift(...[...node.columns].slice(0, 1));
+      return { ...node, columns: new Map(columns) };
     }
     case "extend": {
       const definitions = live(node.definitions);

@@ -9,21 +9,27 @@ import {
   type Root,
   type Term,
 } from "../plan/nodes";
-import type { Pushdown } from "../program";
+import { POSITION_COLUMN, type Pushdown } from "../program";
 import type { Context } from "./context";
 import type { Field, Relation, Rows } from "./relation";
+
+/** The source's own numbers, if it has them and the rows are still its own. */
+function sourcePosition(rows: PlanNode): ColumnId | undefined {
+  let node = rows;
+  while (node.kind === "extend" || node.kind === "filter") node = node.input;
+  if (node.kind !== "scan") return undefined;
+  return [...node.columns].findLast(([, { name }]) => name === POSITION_COLUMN)?.[0];
+}
 
 /** The same rows with `order` telling all of them apart. It costs nothing unless the order is then used. */
 export function numbered<R extends Rows>(context: Context, rows: R): R {
   if (!rows.inPlace) return rows;
-  const position = {
-    id: context.newId("row"),
-    sql: context.dialect.relational.rowPosition,
-    uses: [],
-    windowed: true,
-  };
-  const node = extended(context, rows.node, [position]);
-  return { ...rows, node, order: [...rows.order, { id: position.id }], inPlace: false };
+  const { rowPosition, readsInPieces } = context.dialect.relational;
+  const given = readsInPieces && sourcePosition(rows.node);
+  const id = context.newId("row");
+  const term = given ? { sql: given, uses: [given] } : { sql: rowPosition, uses: [], windowed: true };
+  const node = extended(context, rows.node, [{ id, ...term }]);
+  return { ...rows, node, order: [...rows.order, { id, incidental: true }], inPlace: false };
 }
 
 /** Adds columns, each of which may use those before it, in as few nodes as that allows. */
@@ -126,7 +132,13 @@ export function sortable(context: Context, rows: Rows): Rows {
 }
 
 export function outputRoot(context: Context, relation: Relation): Root {
-  const { node, order } = sortable(context, relation);
+  const { operator } = context.owner;
+  const isFree =
+    context.dialect.relational.readsInPieces &&
+    operator.type === "target" &&
+    operator.entity?.endsWith("/") &&
+    relation.order.every(({ incidental }) => incidental);
+  const { node, order } = isFree ? { ...relation, order: [] } : sortable(context, relation);
   const columns = relation.fields.map(({ name, type }) => ({ name, type }));
   const select = relation.fields.map(({ name, sql }) => ({ name, sql, uses: [sql] }));
   return { owner: context.owner, purpose: { kind: "output", columns }, input: node, select, order };

@@ -55,6 +55,11 @@ export class ClusterFiles {
     return more > 0 ? [...notes, `${more} more of its files`] : notes;
   }
 
+  /** The size of the largest file. */
+  get largest(): number {
+    return this.entries.reduce((most, { bytes }) => Math.max(most, bytes), 0);
+  }
+
   isStaged(name: string): boolean {
     return this.reason !== undefined || this.#staged.has(name);
   }

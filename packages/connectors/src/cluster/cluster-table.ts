@@ -1,4 +1,4 @@
-import { type Read, spark } from "@sluice/compiler";
+import { POSITION_COLUMN, type Read, spark } from "@sluice/compiler";
 import { isTyped } from "../files/read/infer";
 import {
   type Field,
@@ -22,6 +22,8 @@ import { respell } from "./respell";
 import { type ClusterScan, LINE_COLUMNS, obstacleIn, openScan, textObstacle } from "./scans";
 
 const STRING = { kind: "STRING" } as const;
+/** Spark cuts files into pieces of 4 to 128 MB. */
+const LEAST_PIECE_BYTES = 2 ** 20;
 const MOST_RECORD_KINDS = 10_000;
 
 interface RecordKinds {
@@ -43,6 +45,15 @@ function provenSql({ slot, reading, complete }: ViewColumn): string {
   const wasCast = castable && (complete ? !isTyped(slot.declared) : castIsExact);
   if (!wasCast) return respell(convert(cleanSql(cell)));
   return respell(`${type.kind === "DATETIME" ? "TRY_CAST" : "CAST"}(${cell} AS ${typeSql(type)})`);
+}
+
+/** Spark counts a task's rows in the low 33 bits of `nth`. The 30 above them tell the file and its piece. */
+function positionSql(files: number, largest: number): string {
+  const startBits = Math.min(Math.ceil(Math.log2(largest + 1)), 30 - Math.ceil(Math.log2(files)));
+  const dropped = Math.ceil(Math.log2(largest + 1)) - startBits;
+  if (2 ** dropped > LEAST_PIECE_BYTES)
+    throw new OnlyByWorker("its files are too many and too large to number");
+  return `shiftleft(shiftleft(file, ${startBits}) + shiftright(start, ${dropped}), 33) + (nth & ${2 ** 33 - 1})`;
 }
 
 /**
@@ -108,7 +119,7 @@ export class ClusterTable {
   /** Creates the view on the cluster, after checking these columns and `unused` ones. False if the worker must. */
   async attach(
     id: string,
-    { view, ordered }: Read,
+    { view, ordered, numbered }: Read,
     parts: readonly Part[],
     columns: readonly ViewColumn[],
     unused: readonly ViewColumn[],
@@ -118,12 +129,16 @@ export class ClusterTable {
       const checked = [...columns, ...unused].filter((column) => valueSql(id, column).checks);
       await this.#prove(id, parts, slots, checked);
       // Spark reads the pieces of one file in their order, and several files by size.
-      const sorts = ordered === true && parts.length > 1;
+      const isShuffled = parts.length > 1 && Boolean(ordered || numbered);
+      const position = isShuffled
+        ? positionSql(parts.length, this.#files.largest)
+        : spark.relational.rowPosition;
       const values = columns.map((column) => `${provenSql(column)} AS ${spark.quoteName(column.slot.name)}`);
-      const cells = await this.#cellsSql(parts, slots, sorts);
+      if (numbered) values.push(`${position} AS ${spark.quoteName(POSITION_COLUMN)}`);
+      const cells = await this.#cellsSql(parts, slots, isShuffled);
       await this.#files.executors.createView(
         view,
-        `SELECT ${values.join(", ") || "true AS present"} FROM (${cells})${sorts ? " ORDER BY file, start, nth" : ""}`,
+        `SELECT ${values.join(", ") || "true AS present"} FROM (${cells})${ordered && isShuffled ? ` ORDER BY ${position}` : ""}`,
       );
       return true;
     };

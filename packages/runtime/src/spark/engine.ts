@@ -1,4 +1,4 @@
-import { duckdb, type Read, spark, SPARK_SETTINGS, type Statement } from "@sluice/compiler";
+import { duckdb, POSITION_COLUMN, type Read, spark, SPARK_SETTINGS, type Statement } from "@sluice/compiler";
 import type { Attached, Session } from "@sluice/connectors";
 import type { Column } from "@sluice/language";
 import type { Attempt } from "../attempt";
@@ -48,7 +48,7 @@ export class SparkCluster implements Cluster {
     this.#said.add(message);
   }
 
-  async load({ node, view, columns }: Read, { cluster }: Attached): Promise<void> {
+  async load({ node, view, columns, numbered }: Read, { cluster }: Attached): Promise<void> {
     if (cluster && "stagedFiles" in cluster) {
       this.say(`Spark's executors read ${node} themselves.`);
       for (const note of cluster.stagedFiles) this.say(`Of ${node}, this worker stages ${note}.`);
@@ -57,7 +57,9 @@ export class SparkCluster implements Cluster {
     this.say(
       `This worker stages ${node} for Spark, because ${cluster?.staged ?? "it is a table or a query"}.`,
     );
-    await this.client.createView(view, await this.executors.stage({ sql: `SELECT * FROM ${view}`, columns }));
+    const rows = await this.executors.stage({ sql: `SELECT * FROM ${view}`, columns });
+    const position = `${spark.relational.rowPosition} AS ${spark.quoteName(POSITION_COLUMN)}`;
+    await this.client.createView(view, numbered ? `SELECT *, ${position} FROM (${rows})` : rows);
   }
 
   async compute(statement: Statement): Promise<Statement | undefined> {

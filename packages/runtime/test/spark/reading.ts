@@ -105,6 +105,31 @@ export function testReading(): void {
       expect((await onBothEngines([copy({ entity: "in/*.csv" }, [])], files)).said).toContain(message);
     });
 
+    test("first and last go by the order of files and lines, in whatever pieces Spark reads them", async () => {
+      // oxlint-disable-next-line typescript/unbound-method
+      const { configure } = SparkClient.prototype;
+      const spy = vi.spyOn(SparkClient.prototype, "configure").mockImplementation(function (
+        this: SparkClient,
+        given,
+      ) {
+        return configure.call(this, { ...given, "spark.sql.files.maxPartitionBytes": "200k" });
+      });
+      onTestFinished(() => spy.mockRestore());
+      const columns = ["FIRST", "LAST"].map((name) => ({ name, expression: `${name}(id)` }));
+      const ends = { type: "aggregate", groupBy: ["name"], columns };
+      const twice = { type: "union", input: undefined, inputs: ["op0", "op0"] };
+      const flows = [[ends], [twice, ends]].map((operators, n) =>
+        chain(`ends${n}`, {}, operators, { entity: `out/${n}.csv` }, { entity: "in/*.csv" }),
+      );
+      const files = {
+        "in/a.csv": "id,name\n-1,item 0\n",
+        "in/b.csv": SALES,
+        "in/c.csv": "id,name\n-2,item 1\n",
+      };
+      const { outputs } = await onBothEngines(flows, files);
+      expect(outputs["out/1.csv"]).toContain("item 0,-1,14994\nitem 1,1,-2\nitem 2,2,14996\n");
+    });
+
     test("JSON Lines keep every digit, and a late record brings its keys", async () => {
       const records = filler(
         (index) => `{"id":${index},"price":1.50,"day":"2024-01-31","caf\\u00e9":null}`,

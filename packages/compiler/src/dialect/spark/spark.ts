@@ -93,6 +93,7 @@ const PRIMITIVES: Primitives = {
 
 const RELATIONAL: RelationalSql = {
   rowPosition: "monotonically_increasing_id()",
+  readsInPieces: true,
   limitsInOrder: false,
   oneGroup: "HAVING count(*) >= 0",
   // The session's settings keep conditions where they are.
