@@ -58,7 +58,7 @@ async function projectOf(size: number): Promise<string> {
 
 const [small, large] = [await projectOf(Math.round(rows / 10)), await projectOf(rows)];
 const peer = python(
-  "pyspark-connect",
+  "spark-client",
   "pyspark=4.1",
   "grpcio",
   "grpcio-status",
