@@ -159,4 +159,14 @@ describe("a folder of part files", () => {
       await expect(write(people(["4", "c"]), ["id"])).rejects.toThrow("is not partitioned by id");
     },
   );
+
+  it.each(["p/stray.csv", "p/name=c/id=1/part-0.csv", "p/year=1/part-0.csv"])(
+    "refuses to add a partition whose rows could also be in %s",
+    async (stray) => {
+      const folder = await folderWith({ "p/name=a/part-0.csv": "id\n1\n", [stray]: "id\n1\n" });
+      await expect(
+        folder.write("p/", "replace", people(["4", "c"]), { format: "csv", partitionBy: ["name"] }),
+      ).rejects.toThrow(`${stray} is not partitioned by name`);
+    },
+  );
 });

@@ -10,7 +10,7 @@ import type { ClusterFolder } from "../../cluster/write-parts";
 import type { Rows, Session } from "../../connector";
 import { formatOf } from "../../formats/format-of";
 import { namedColumns, refuseExisting, refuseTarget, withCheckedKeys } from "../../target-rules";
-import { type FileEntry, type FileTree, folderOf, isHidden, localFiles, underSchema } from "../file-tree";
+import { type FileTree, folderOf, localFiles, underSchema } from "../file-tree";
 import type { LocalFile } from "../read/open-files";
 import { mergedCells, newCells } from "./cell-queries";
 import { csvLayout } from "./csv-layout";
@@ -18,6 +18,7 @@ import { jsonLayout } from "./json-layout";
 import type { Layout, LayoutRequest } from "./layout";
 import { parquetLayout } from "./parquet-layout";
 import { partStem, refuseUndoingSweep } from "./part-names";
+import { StoredParts } from "./stored-parts";
 
 const WRITERS: Readonly<
   Record<FileFormat, { extension: string; layout: (request: LayoutRequest) => Promise<Layout> }>
@@ -116,26 +117,6 @@ async function writeFile({ tree, target, rows: given, session, folder }: Job): P
   return change(total - (await count(layout.stored)));
 }
 
-/** The part files in a folder and in its `column=value` folders. Whatever else lies there is not the target's. */
-async function partsIn(
-  tree: FileTree,
-  folder: string,
-  extension: string,
-  whole = false,
-): Promise<FileEntry[]> {
-  const { folders, files } = await tree.list(folder, "", whole);
-  const parts = files.filter(
-    (name) => !isHidden(name) && (name.startsWith("part-") || name.endsWith(`.${extension}`)),
-  );
-  const below = folders
-    .filter((name) => name.includes("="))
-    .map((name) => partsIn(tree, `${folder}${name}/`, extension));
-  return [
-    await tree.describe(parts.toSorted().map((name) => folder + name)),
-    ...(await Promise.all(below)),
-  ].flat();
-}
-
 /** Writes the new part files of a folder. Gives each with its `column=value` folders, and its name among them. */
 type PartWriter = (
   layout: Layout,
@@ -204,15 +185,18 @@ async function writeParts(
       "Merge into one file, or replace partitions.",
     );
   const { extension, layout: layoutOf } = WRITERS[format];
-  const old = await partsIn(tree, name, extension, target.partitionBy.length > 0);
-  if (mode === "create" && old.length > 0) refuseExisting(target);
+  const stored = new StoredParts(tree, name, extension, target.partitionBy.length > 0);
+  const first = await stored.first();
+  if (mode === "create" && first) refuseExisting(target);
 
   const partitions = namedColumns(target, rows.columns, target.partitionBy);
   const columns = rows.columns.filter((column) => !partitions.includes(column));
   if (columns.length === 0)
     refuseTarget(target, "bad_destination", "partitionBy leaves no column for the files.");
   const model =
-    mode === "append" ? old.find((part) => part.bytes > 0 && part.name.endsWith(`.${extension}`)) : undefined;
+    mode === "append"
+      ? await stored.first((part) => part.bytes > 0 && part.name.endsWith(`.${extension}`))
+      : undefined;
   const [existing] = await localFiles(tree, model ? [model] : []);
   const layout = await layoutOf({ format, session, target, columns, existing });
 
@@ -222,15 +206,22 @@ async function writeParts(
     name: name + file.name,
   }));
   const touched = new Set(puts.map((put) => folderOf(put.name)));
+  const isWhole = partitions.length === 0;
+  const old =
+    first && (isWhole ? mode === "replace" : touched.size > 0)
+      ? await stored.overlapping(isWhole ? new Set() : touched)
+      : [];
   const scheme = (file: string): string => folderOf(file.slice(name.length)).replace(/=[^/]*/g, "");
   const stray =
-    partitions.length > 0 && puts[0] && old.find((part) => scheme(part.name) !== scheme(puts[0]!.name));
+    !isWhole &&
+    first &&
+    puts[0] &&
+    [first.name, ...old].find((part) => scheme(part) !== scheme(puts[0]!.name));
   if (stray) {
-    const message = `${stray.name} is not partitioned by ${target.partitionBy.join(", ")}, so its rows could end up twice.`;
+    const message = `${stray} is not partitioned by ${target.partitionBy.join(", ")}, so its rows could end up twice.`;
     refuseTarget(target, "bad_destination", message, "Write to another folder, or empty this one.");
   }
-  const replaced = old.filter((part) => partitions.length === 0 || touched.has(folderOf(part.name)));
-  const removes = mode === "replace" ? replaced.map((part) => part.name) : [];
+  const removes = mode === "replace" ? old.filter((part) => isWhole || touched.has(folderOf(part))) : [];
   refuseUndoingSweep(target, removes);
   return { rows: written.rows, puts, removes };
 }
