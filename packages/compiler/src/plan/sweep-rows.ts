@@ -13,6 +13,9 @@ import {
   withInputs,
 } from "./nodes";
 
+/** Comparing each row's text with more values than this costs more than the rows that it drops would. */
+const MOST_COMPARED = 16;
+
 /** A test such as `region = $region` that has been put off, and the column that keeps what it compares. */
 export interface Key {
   readonly id: ColumnId;
@@ -140,12 +143,12 @@ function withKey(
   const { values = [], count } = names[Math.log2(key.variation)] ?? {};
   let rows = input;
   if (values.length === count && text !== undefined && values.includes(text)) {
-    const texts = values.map((value) => dialect.quoteText(value));
-    // The engine would compare a text with each of a list in turn, but it finds it among an ENUM's by its hash.
+    const listed = values.map((value) => `TRY_CAST(${dialect.quoteText(value)} AS ${dialect.typeSql(type)})`);
+    const list = listed.join(", ");
     const sql =
-      type.kind === "STRING"
-        ? `TRY_CAST(${column} AS ENUM(${texts.join(", ")})) IS NOT NULL`
-        : `${column} IN (${texts.map((each) => `TRY_CAST(${each} AS ${dialect.typeSql(type)})`).join(", ")})`;
+      type.kind === "STRING" && listed.length > MOST_COMPARED
+        ? `${column} BETWEEN least(${list}) AND greatest(${list})`
+        : `${column} IN (${list})`;
     rows = { kind: "filter", owner, input, condition: { sql, uses: [column] }, implies: [] };
   }
   const kept: NodeOf<"extend">["definitions"] = [{ id: key.id, sql: column, uses: [column] }];

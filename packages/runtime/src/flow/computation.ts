@@ -194,8 +194,8 @@ export class Computation {
   }
 
   async verifyUnchanged(): Promise<void> {
-    for (const { location, source } of this.sources)
-      await atPlace(location.at, () => source.verifyUnchanged());
+    for (const [node, { location, source }] of this.#sources)
+      if (!this.#hearsay.has(node)) await atPlace(location.at, () => source.verifyUnchanged());
   }
 
   async #describe(node: string): Promise<void> {

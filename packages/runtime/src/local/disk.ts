@@ -70,11 +70,9 @@ export function writeDurably(path: string, value: unknown): void {
 }
 
 /** Each entry starts its own line, so that one cut short by a crash spoils no other. */
-export function appendJsonLine(path: string, value: unknown, { flush = false } = {}): void {
-  const isNew = flush && !fs.existsSync(path);
+export function appendJsonLine(path: string, value: unknown): void {
   makeFolder(dirname(path));
-  fs.appendFileSync(path, `\n${JSON.stringify(value)}`, { flush });
-  if (isNew) syncFolder(dirname(path));
+  fs.appendFileSync(path, `\n${JSON.stringify(value)}`);
 }
 
 export function readJsonLines<T>(path: string): T[] {

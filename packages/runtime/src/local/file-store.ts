@@ -55,8 +55,9 @@ export class FileStore implements Store {
     writeDurably(this.#journal("open", intent.run), intent);
   }
 
+  // If this is lost in a power cut, the connector still tells that the target was published.
   async markPublished(run: string, operator: string): Promise<void> {
-    appendJsonLine(this.#journal("published", run), operator, { flush: true });
+    appendJsonLine(this.#journal("published", run), operator);
   }
 
   // A crash in here leaves the intent open, and whoever takes its locks next calls this again before reading.
