@@ -6,7 +6,13 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { build, liveSite } from "../apps/cli/test/live-site";
 import { startPostgres } from "../packages/testing/src/postgres";
-import { airflow, type Orchestrator, prefect, type Shape } from "./side-by-side/orchestrators";
+import {
+  airflow,
+  type Orchestrator,
+  prefectCall,
+  prefectDeployment,
+  type Shape,
+} from "./side-by-side/orchestrators";
 import { run, sluice } from "./side-by-side/race";
 import { write } from "./side-by-side/workload";
 
@@ -79,7 +85,8 @@ function printRow(...cells: readonly (string | number)[]): void {
 async function peers(): Promise<void> {
   printRow("20 steps", "Peer", "Its seconds", "Sluice's", "Ratio");
   const entrants: [string, (folder: string) => Promise<Orchestrator>, number][] = [
-    ["Prefect", prefect, 9],
+    ["Prefect, a deployment", prefectDeployment, 3],
+    ["Prefect, called in its own process", prefectCall, 9],
     ["Airflow", airflow, 3],
   ];
   for (const [name, start, repeats] of entrants) {

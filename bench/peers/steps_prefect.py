@@ -1,17 +1,17 @@
-"""Runs a flow of 20 tasks for each shape that it is sent, and answers when the flow has ended.
+"""Two flows of 20 tasks. `serve` waits for runs that are started through the server's API.
 
-Calling the flow in a process that is already up is Prefect's quickest way: a deployment would add a worker's
-polling and a new process for every run.
+`call` runs the flow that each line of input names, in this process, and answers when it has ended.
 """
 
+import os
 import shutil
 import sys
 
-from prefect import flow, task
+from prefect import flow, serve, task
 from prefect.cache_policies import NO_CACHE
 from prefect.futures import wait
 
-FOLDER = sys.argv[1]
+FOLDER = os.environ["FOLDER"]
 
 
 @task(cache_policy=NO_CACHE)
@@ -30,6 +30,10 @@ def fan() -> None:
     wait(copy.map(range(20)))
 
 
-for line in sys.stdin:
-    {"chain": chain, "fan": fan}[line.strip()]()
-    print("ended", flush=True)
+if __name__ == "__main__":
+    if sys.argv[1] == "serve":
+        serve(fan.to_deployment("steps"), chain.to_deployment("steps"), print_starting_message=False)
+    else:
+        for line in sys.stdin:
+            {"chain": chain, "fan": fan}[line.strip()]()
+            print("ended", flush=True)

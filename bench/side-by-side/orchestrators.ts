@@ -19,6 +19,16 @@ export interface Orchestrator {
 
 const NEEDED = ["sqlalchemy<2.1", "greenlet"];
 const POLL_MS = 100;
+const PREFECT_FLOWS = join(ROOT, "bench/peers/steps_prefect.py");
+const JSON_BODY = { "content-type": "application/json" };
+
+/** For when a second process does not start, so that the first is not left running. */
+const stopping =
+  (stop: () => Promise<void>) =>
+  async (error: unknown): Promise<never> => {
+    await stop();
+    throw error;
+  };
 
 async function json<Reply>(url: string, init?: RequestInit): Promise<Reply> {
   const reply = await fetch(url, init);
@@ -39,25 +49,70 @@ async function placeFor(
   return { home, port, url: `http://127.0.0.1:${port}`, base };
 }
 
-export async function prefect(folder: string): Promise<Orchestrator> {
+async function prefectServer(folder: string): Promise<{
+  interpreter: string;
+  api: string;
+  env: NodeJS.ProcessEnv;
+  stop: () => Promise<void>;
+}> {
   const interpreter = python("prefect", "prefect=3.6", "lupa", ...NEEDED);
   const { home, port, url, base } = await placeFor(interpreter);
+  const api = `${url}/api`;
   const env = {
     ...base,
-    PREFECT_API_URL: `${url}/api`,
+    FOLDER: folder,
+    PREFECT_API_URL: api,
     PREFECT_SERVER_ANALYTICS_ENABLED: "false",
     PREFECT_LOGGING_LEVEL: "WARNING",
+    // The least that it takes. By default it asks for work every ten seconds.
+    PREFECT_RUNNER_POLL_FREQUENCY: "1",
   };
-  const stopServer = await startServer({
+  const stop = await startServer({
     command: join(dirname(interpreter), "prefect"),
     args: ["server", "start", "--host", "127.0.0.1", "--port", port, "--analytics-off", "--no-ui"],
     folder: home,
     options: { env },
     stopSignal: "SIGTERM",
-    probe: () => json(`${url}/api/health`),
+    probe: () => json(`${api}/health`),
   });
-  const script = join(ROOT, "bench/peers/steps_prefect.py");
-  const client = spawn(interpreter, [script, folder], { env, stdio: ["pipe", "pipe", "inherit"] });
+  return { interpreter, api, env, stop };
+}
+
+/** Runs are started through the server, as on Sluice and Airflow. */
+export async function prefectDeployment(folder: string): Promise<Orchestrator> {
+  const { interpreter, api, env, stop } = await prefectServer(folder);
+  const deployment = (shape: Shape): Promise<{ id: string }> =>
+    json(`${api}/deployments/name/${shape}/steps`);
+  const stopRunner = await startServer({
+    command: interpreter,
+    args: [PREFECT_FLOWS, "serve"],
+    folder: mkdtempSync(join(tmpdir(), "sluice-peer-")),
+    options: { env },
+    stopSignal: "SIGTERM",
+    probe: () => deployment("chain"),
+  }).catch(stopping(stop));
+  return {
+    async run(shape) {
+      const start = `${api}/deployments/${(await deployment(shape)).id}/create_flow_run`;
+      let run = await json<{ id: string; state_type: string }>(start, {
+        method: "POST",
+        headers: JSON_BODY,
+        body: "{}",
+      });
+      while (run.state_type !== "COMPLETED") {
+        if (["FAILED", "CRASHED"].includes(run.state_type)) throw new Error("Prefect's run failed.");
+        await pause(POLL_MS);
+        run = await json(`${api}/flow_runs/${run.id}`);
+      }
+    },
+    stop: () => stopRunner().then(stop),
+  };
+}
+
+/** Prefect's quickest way: a Python process that is already up calls the flow, and the server only keeps the record. */
+export async function prefectCall(folder: string): Promise<Orchestrator> {
+  const { interpreter, env, stop } = await prefectServer(folder);
+  const client = spawn(interpreter, [PREFECT_FLOWS, "call"], { env, stdio: ["pipe", "pipe", "inherit"] });
   const exited = once(client, "exit");
   const answers = createInterface(client.stdout)[Symbol.asyncIterator]();
   return {
@@ -68,7 +123,7 @@ export async function prefect(folder: string): Promise<Orchestrator> {
     async stop() {
       client.stdin.end();
       await exited;
-      await stopServer();
+      await stop();
     },
   };
 }
@@ -113,14 +168,11 @@ export async function airflow(folder: string): Promise<Orchestrator> {
     async () => {
       if ((await health()).scheduler.status !== "healthy") throw new Error("The scheduler is not up.");
     },
-  ).catch(async (error: unknown) => {
-    await stopApi();
-    throw error;
-  });
+  ).catch(stopping(stopApi));
   return {
     async run(shape) {
       const { access_token: token } = await json<{ access_token: string }>(`${url}/auth/token`);
-      const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+      const headers = { authorization: `Bearer ${token}`, ...JSON_BODY };
       const runs = `${url}/api/v2/dags/${shape}/dagRuns`;
       let run = await json<{ state: string; dag_run_id: string }>(runs, {
         method: "POST",

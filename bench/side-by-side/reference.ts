@@ -1,5 +1,6 @@
-import { rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { liveSite } from "../../apps/cli/test/live-site";
 import { duckdb, type Entrant, python, race, ROOT, run, sluice } from "./race";
 import { once, REGIONS, revenueFlow, writeProject, writeSales } from "./workload";
 
@@ -28,14 +29,21 @@ function revenueSql(options: (table: keyof typeof SCHEMAS) => string): string {
 }
 
 async function prepare({ data, rows }: Settings): Promise<{
+  directory: string;
   entrant: (name: string, command: string[], more?: Partial<Entrant>) => Entrant;
   cold: () => void;
   warm: () => void;
 }> {
   const directory = join(data, `sales-${rows}`);
   await once(directory, () => writeSales(directory, rows));
-  writeProject(directory, [revenueFlow("revenue", false), revenueFlow("declared", true)]);
+  const plan = {
+    kind: "plan",
+    name: "regions",
+    steps: [{ name: "each", flow: "revenue", forEach: { region: REGIONS } }],
+  };
+  writeProject(directory, [revenueFlow("revenue", false), revenueFlow("declared", true), plan]);
   return {
+    directory,
     entrant: (name, command, more) => ({ name, command, directory, ...more }),
     cold: () => rmSync(join(directory, ".sluice"), { recursive: true, force: true }),
     warm: () => void run(sluice("cache", "warm", "revenue", "--set", "region=R01"), directory),
@@ -77,12 +85,33 @@ export async function slowerPeers(settings: Settings): Promise<void> {
 }
 
 export async function sweep(settings: Settings): Promise<void> {
-  const { entrant, cold, warm } = await prepare(settings);
-  const command = sluice("run", "revenue", "--each", `region=${REGIONS.join(",")}`);
-  const entrants = [
-    entrant("Sluice, empty cache", command, { before: cold }),
-    entrant("Sluice, warm cache", command, { before: warm }),
-    entrant("Polars, a loop in one process", frames("polars", ...REGIONS), { runsOnce: true }),
-  ];
-  race("Sweep of 50 regions", entrants, DIGEST, settings.rounds);
+  const { directory, entrant, cold, warm } = await prepare(settings);
+  const each = ["run", "revenue", "--each", `region=${REGIONS.join(",")}`];
+  const site = await liveSite({ SLUICE_LOG_LEVEL: "warn", SLUICE_ALLOWED_ROOTS: directory });
+  const remote = ["env", `SLUICE_TOKEN=${site.token}`, ...sluice(...each, "--server", site.url)];
+  const coldServer = (): void => {
+    for (const id of readdirSync(join(site.data, "workspaces")))
+      rmSync(join(site.data, "workspaces", id, "work/cache"), { recursive: true, force: true });
+  };
+  try {
+    await site.start("serve").ready;
+    await site.save([
+      { ...site.place, name: "sales", path: directory },
+      revenueFlow("revenue", false, "sales"),
+    ]);
+    // A server that has been up for a while has its workers started.
+    run(remote, directory);
+    const entrants = [
+      entrant("Sluice, empty cache", sluice(...each), { before: cold }),
+      entrant("Sluice, warm cache", sluice(...each), { before: warm }),
+      entrant("Sluice, a plan's `forEach`, empty cache", sluice("run", "regions"), { before: cold }),
+      entrant("Sluice on a server, empty cache (CPU and MB are the client's)", remote, {
+        before: coldServer,
+      }),
+      entrant("Polars, a loop in one process", frames("polars", ...REGIONS), { runsOnce: true }),
+    ];
+    race("Sweep of 50 regions", entrants, DIGEST, settings.rounds);
+  } finally {
+    await site.close("SIGTERM");
+  }
 }

@@ -69,11 +69,11 @@ const DECLARED = {
   ],
 };
 
-export function revenueFlow(name: string, declared: boolean): object {
+export function revenueFlow(name: string, declared: boolean, asset = "files"): object {
   const source = (table: keyof typeof DECLARED, entity: string): object => ({
     name: table,
     type: "source",
-    asset: "files",
+    asset,
     entity,
     ...(declared && { columns: DECLARED[table] }),
   });
@@ -105,7 +105,7 @@ export function revenueFlow(name: string, declared: boolean): object {
         name: "out",
         type: "target",
         input: "sums",
-        asset: "files",
+        asset,
         entity: "out/${region}.parquet",
         mode: "replace",
       },

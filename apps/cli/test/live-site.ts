@@ -83,6 +83,7 @@ export async function liveSite(settings: Record<string, string> = {}) {
     data,
     files,
     url,
+    token,
     faults,
     start,
     call,
