@@ -155,7 +155,8 @@ describe("a project and a server", () => {
     await sluice(2, "run", "copy", "--set", "seen=x");
     await sluice(0, "state", "set", "copy", "seen", "1");
     await sluice(0, "run", "both");
-    expect((await sluice(0, "runs", "show", "last", "--json")).json().children).toMatchObject([
+    const short = (await sluice(0, "runs", "--json")).json().runs[0].id.slice(0, 8);
+    expect((await sluice(0, "runs", "show", short, "--json")).json().children).toMatchObject([
       { key: "first", rows: 1 },
     ]);
     await sluice(0, "backfill", "nightly", "--from", "2024-01-01", "--to", "2024-01-02");

@@ -144,9 +144,7 @@ function addCacheCommands(cache: Command): void {
 
 /** Each command's code is loaded when it is chosen, so that none slows the start of another. */
 export function addLocalCommands(program: Command): void {
-  program
-    .commandsGroup("Build and run:")
-    .helpCommand("help [command]", "show a command's options and examples");
+  program.commandsGroup("Build and run:");
   program
     .command("init")
     .description("write a small project that runs")
@@ -202,4 +200,8 @@ export function addLocalCommands(program: Command): void {
   program.commandsGroup("Move between environments:");
   addTransferCommands(program);
   addEnvCommands(program.command("env").description("export and import environment parameters"));
+  // Last, or the commands above would inherit it.
+  program
+    .commandsGroup("Build and run:")
+    .helpCommand("help [command]", "show a command's options and examples");
 }

@@ -17,14 +17,28 @@ function listed(run: RunSummary): ListedRun {
   return { id, name: target, status, ...times, rows: rowsWritten ?? 0 };
 }
 
+/** The web app shows an id's first eight characters, so those do for a recent run. */
+async function idOf(api: Api, given: string): Promise<string> {
+  if (given !== "last" && !/^[\da-f]{8}$/.test(given)) return given;
+  const { items } = await api.runs.list.query({ limit: given === "last" ? 1 : limit });
+  const [found, rival] = items.filter(({ id }) => given === "last" || id.startsWith(given));
+  if (found && !rival) return found.id;
+  if (items.length === 0)
+    return fail({ code: "unknown_run", message: "Nothing has run in this workspace yet." });
+  return fail({
+    code: "unknown_run",
+    message: `${given} is not the start of exactly one recent run's id.`,
+    hint: "Give the whole id, which ends the address of the run's page.",
+  });
+}
+
 function withRun(
   given: string,
   options: ProjectOptions,
   work: (api: Api, id: string) => Promise<void>,
 ): Promise<void> {
   return withServer(options, async (api) => {
-    const id = given === "last" ? (await api.runs.list.query({ limit: 1 })).items[0]?.id : given;
-    await work(api, id ?? fail({ code: "unknown_run", message: "Nothing has run in this workspace yet." }));
+    await work(api, await idOf(api, given));
   });
 }
 

@@ -108,7 +108,7 @@ function NextTicks(): ReactNode {
 
 export function HomePage(): ReactNode {
   const { documents, versions } = useWorkspace();
-  const { href } = useMembership();
+  const { href, can } = useMembership();
   const recent = useRuns({ limit: 8 });
   const failed = useRuns({ limit: ROWS, status: "failed" });
   // A schedule whose run is refused has failed too, as far as its owner cares.
@@ -136,18 +136,21 @@ export function HomePage(): ReactNode {
             <Card>
               <EmptyState
                 icon={Workflow}
-                title="Start with a flow"
+                title="Start with your data"
                 action={
                   <>
-                    <LinkButton variant="primary" href={href("/flows")}>
-                      Go to Flows
-                    </LinkButton>
+                    {can("editor") && (
+                      <LinkButton variant="primary" href={href("/library/import/data")}>
+                        Import data
+                      </LinkButton>
+                    )}
+                    <LinkButton href={href("/flows")}>Go to Flows</LinkButton>
                     <LoadSampleButton />
                   </>
                 }
               >
-                Build a flow once, then run it with other values: another day’s files, another region,
-                production instead of test.
+                Bring in a file or a table, build a flow on it once, then run it with other values: another
+                day’s files, another region, production instead of test.
               </EmptyState>
             </Card>
           )}

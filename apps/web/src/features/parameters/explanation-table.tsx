@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { PlaceLinks } from "@/features/shell/place-link";
 import { plural } from "@/lib/format";
 import { useShowMore } from "@/lib/use-show-more";
-import { Table, Td, Th, Tr } from "@/ui/table";
+import { Table, Td, Tr } from "@/ui/table";
 import { ExplainedValue, ParameterName, SourceBadge, TypeName, ValueText } from "./value-text";
 import { sourceText } from "./wording";
 
@@ -104,18 +104,7 @@ export function ExplanationTable({ values, whole = "Plan" }: ExplanationTablePro
   const [shown, showMore] = useShowMore(values);
   return (
     <>
-      <Table
-        label="Values"
-        head={
-          <>
-            {hasSteps && <Th>In</Th>}
-            <Th>Parameter</Th>
-            <Th>Value</Th>
-            <Th>Why</Th>
-            <Th>Used in</Th>
-          </>
-        }
-      >
+      <Table label="Values" head={[hasSteps && "In", "Parameter", "Value", "Why", "Used in"]}>
         {shown.map((value, index) => (
           <Rows key={index} value={value} whole={hasSteps ? whole : undefined} />
         ))}

@@ -13,9 +13,10 @@ import { useMembership, useWorkspace } from "@/lib/workspace";
 import { Checkbox } from "@/ui/checkbox";
 import { SearchInput, Select } from "@/ui/input";
 import { Link } from "@/ui/link";
+import { ListToolbar, NoMatch } from "@/ui/list";
 import { Card, PageBody, PageHeader } from "@/ui/page";
 import { EmptyState } from "@/ui/states";
-import { Table, Td, Th, Tr } from "@/ui/table";
+import { Table, Td, Tr } from "@/ui/table";
 import { ParameterName, SecretText, TypeName, ValueText } from "./value-text";
 import { SCOPE_LABELS } from "./wording";
 
@@ -48,7 +49,13 @@ export function ParametersPage(): ReactNode {
     <>
       <PageHeader title="Parameters" />
       <PageBody>
-        <div className="flex flex-wrap items-center gap-2">
+        <ListToolbar
+          end={
+            <span role="status" className="text-muted">
+              {plural(found.length, "parameter")}
+            </span>
+          }
+        >
           <SearchInput label="Search parameters" value={search} onChange={setSearch} />
           <Select
             aria-label="Scope"
@@ -63,31 +70,20 @@ export function ParametersPage(): ReactNode {
             checked={!!unused}
             onChange={(on) => setUnused(on ? "1" : "")}
           />
-          <span role="status" className="ml-auto text-muted">
-            {plural(found.length, "parameter")}
-          </span>
-        </div>
-        {found.length === 0 ? (
+        </ListToolbar>
+        {all.length === 0 ? (
           <Card>
-            <EmptyState icon={Variable} title={all.length > 0 ? "No parameter matches" : "No parameters yet"}>
-              {all.length > 0
-                ? "Try fewer letters, or another scope."
-                : "Add one in a flow’s Parameters panel, or under Admin for the whole workspace."}
+            <EmptyState icon={Variable} title="No parameters yet">
+              Add one in a flow’s Parameters panel, or under Admin for the whole workspace.
             </EmptyState>
           </Card>
+        ) : found.length === 0 ? (
+          <NoMatch
+            noun="parameter"
+            onClear={() => [setSearch, setScope, setUnused].forEach((set) => set(""))}
+          />
         ) : (
-          <Table
-            label="Parameters"
-            head={
-              <>
-                <Th>Name</Th>
-                <Th>Default</Th>
-                <Th>Declared in</Th>
-                <Th>Overridden in</Th>
-                <Th>Used in</Th>
-              </>
-            }
-          >
+          <Table label="Parameters" head={["Name", "Default", "Declared in", "Overridden in", "Used in"]}>
             {shown.map(({ id, at, declaration, secret, uses, overrides }) => (
               <Tr key={parameterKey(id)} className="*:py-2 *:align-top *:leading-6">
                 <Td className="max-w-80">

@@ -30,20 +30,11 @@ import { StepProperties } from "./step-properties";
 /** A check resolves every step, so a longer plan is checked when typing pauses. */
 const CHECKED_WHILE_TYPING = 30;
 
-const VIEWS = (
-  [
-    ["canvas", "Canvas", Network],
-    ["runs", "Runs", CirclePlay],
-    ["yaml", "YAML", Code],
-  ] as const
-).map(([value, text, Icon]) => ({
-  value: value as string,
-  label: (
-    <>
-      <Icon className="size-3.5" /> {text}
-    </>
-  ),
-}));
+const VIEWS = [
+  { value: "canvas", label: "Canvas", icon: Network },
+  { value: "runs", label: "Runs", icon: CirclePlay },
+  { value: "yaml", label: "YAML", icon: Code },
+];
 
 /** One selected step is kept in the address, so that it can be linked to. */
 function useSelection(plan: PlanDocument): [readonly string[], (names: readonly string[]) => void] {

@@ -3,7 +3,7 @@
 import { findDocument, type PlanDocument, type Step, withValue } from "@sluice/documents";
 import type { Explanation } from "@sluice/parameters";
 import { FileText, Pencil, RotateCcw, SlidersHorizontal } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import type { DocumentEditor } from "@/features/designer/editing/use-document-editor";
 import { Conflicts, conflictTone } from "@/features/parameters/conflict-card";
 import { LosingValues } from "@/features/parameters/explanation-table";
@@ -17,7 +17,9 @@ import {
   TypeName,
   ValueText,
 } from "@/features/parameters/value-text";
+import { useRehearsal, withLateValues } from "@/features/runs/form/rehearsal";
 import { useShowMore } from "@/lib/use-show-more";
+import { useMembership } from "@/lib/workspace";
 import { Badge } from "@/ui/badge";
 import { Button, IconButton } from "@/ui/button";
 import { Notice } from "@/ui/notice";
@@ -53,6 +55,9 @@ function ValueInForce({
           </span>
         )}
       </p>
+      {(first.source === "file" || first.source === "saved") && (
+        <p className="text-xs/5 text-muted">{first.origin}</p>
+      )}
       <LosingValues parameter={first} />
     </>
   );
@@ -69,11 +74,19 @@ export function StepParameters({
   const [overriding, setOverriding] = useState<string>();
   const values = overridesOf(step);
   const own = new Map(Object.entries(values ?? {}));
-  const settables = settablesOf(explanation.parameters);
+  const { can } = useMembership();
+  const file = findDocument(workspace, "task", step.task ?? "")?.parameterFile;
+  const readsLate =
+    !!(file ?? step.plan) || explanation.parameters.some(({ declaration }) => declaration.inOut);
+  const request = useMemo(
+    () => ({ target: plan.name, drafts: readOnly ? undefined : [plan] }),
+    [plan, readOnly],
+  );
+  const rehearsal = useRehearsal(request, readsLate && can("runner"));
+  const settables = settablesOf(withLateValues(explanation, rehearsal, step.name).parameters);
   const [shown, showMore] = useShowMore(settables, 30);
   const swept = sweptKeys(step);
   const strays = [...own.keys()].filter((name) => !settables.some(({ key }) => key === name));
-  const file = findDocument(workspace, "task", step.task ?? "")?.parameterFile;
   const inForce = { ...file, ...step.parameterFile };
   const onChange = (next: Overrides | undefined): void =>
     editor.change(withStep(plan, step.name, (each) => withValue(each, ["overrides"], next)));

@@ -8,6 +8,7 @@ import { useSearchParam } from "@/lib/use-search-param";
 import { useMembership, useWorkspace } from "@/lib/workspace";
 import { LinkButton } from "@/ui/button";
 import { type Option, Select } from "@/ui/input";
+import { ListToolbar } from "@/ui/list";
 import { PageBody, PageHeader } from "@/ui/page";
 import { EmptyState } from "@/ui/states";
 import { STATUS_LOOKS } from "./run-status";
@@ -88,7 +89,7 @@ export function RunsPage(): ReactNode {
     <>
       <PageHeader title="Runs" />
       <PageBody>
-        <div className="flex flex-wrap gap-2">
+        <ListToolbar>
           <Filter
             name="target"
             label="Flow, task or plan"
@@ -99,7 +100,7 @@ export function RunsPage(): ReactNode {
           <Filter name="trigger" label="Trigger" all="Any trigger" options={TRIGGERS} />
           <Filter name="schedule" label="Schedule" all="Any schedule" options={namesOf("schedule")} />
           <Filter name="within" label="Queued" all="At any time" options={SPANS} />
-        </div>
+        </ListToolbar>
         <RunList filter={filter} empty={empty} />
       </PageBody>
     </>

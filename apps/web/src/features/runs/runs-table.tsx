@@ -7,7 +7,7 @@ import type { ReactNode } from "react";
 import { useTRPC, useTRPCClient } from "@/lib/api";
 import { formatNumber } from "@/lib/format";
 import { useMembership } from "@/lib/workspace";
-import { Button } from "@/ui/button";
+import { LoadMore } from "@/ui/list";
 import { Card } from "@/ui/page";
 import { Loaded } from "@/ui/states";
 import { RowLink, Table, Td, Th, Tr } from "@/ui/table";
@@ -108,16 +108,7 @@ export function RunList({
           runs.length > 0 ? <RunsTable label={label} runs={runs} compact={compact} /> : <Card>{empty}</Card>
         }
       </Loaded>
-      {query.hasNextPage && (
-        <Button
-          size="sm"
-          className="self-center"
-          loading={query.isFetchingNextPage}
-          onClick={() => void query.fetchNextPage()}
-        >
-          Show older runs
-        </Button>
-      )}
+      <LoadMore query={query}>Show older runs</LoadMore>
     </>
   );
 }

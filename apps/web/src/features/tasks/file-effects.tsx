@@ -18,7 +18,7 @@ import { Select } from "@/ui/input";
 import { Section } from "@/ui/page";
 import { ProblemList } from "@/ui/problem-list";
 import { Loaded } from "@/ui/states";
-import { Table, Td, Th, Tr } from "@/ui/table";
+import { Table, Td, Tr } from "@/ui/table";
 
 function isInFile({ source, passedOver }: ExplainedParameter): boolean {
   return source === "file" || passedOver.some((candidate) => candidate.source === "file");
@@ -31,16 +31,7 @@ function Effects({ parameters }: { parameters: readonly ExplainedParameter[] }):
   if (set.length === 0) return null;
   return (
     <>
-      <Table
-        label="What the file would set"
-        head={
-          <>
-            <Th>Parameter</Th>
-            <Th>Value</Th>
-            <Th>Why</Th>
-          </>
-        }
-      >
+      <Table label="What the file would set" head={["Parameter", "Value", "Why"]}>
         {set.map(({ key, declaration, entries: [first] }) => (
           <Tr key={key}>
             <Td>

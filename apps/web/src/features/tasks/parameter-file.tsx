@@ -33,14 +33,15 @@ const WORDING: Wording = {
 function UploadButton({ file }: { file: NonNullable<TaskDocument["parameterFile"]> }): ReactNode {
   const { workspace } = useForm();
   const { lookup } = useReferences()!;
-  const asset = findDocument(workspace, "asset", useResource(["parameterFile"]).asset ?? "");
+  const resource = useResource(["parameterFile"]);
+  const asset = findDocument(workspace, "asset", resource.asset ?? "");
   const path = attempt(() =>
     resolveName([file.directory?.replace(/\/+$/, ""), file.name].filter(Boolean).join("/"), lookup),
   );
   const uploads = useUploads();
   const input = useRef<HTMLInputElement>(null);
   const last = uploads.all.at(-1);
-  if (asset?.type !== "folder" || !path.ok) return null;
+  if (!asset || !holdsFiles(asset) || !path.ok) return null;
   return (
     <>
       <div className="flex items-center gap-3">
@@ -59,7 +60,8 @@ function UploadButton({ file }: { file: NonNullable<TaskDocument["parameterFile"
         type="file"
         aria-label="Parameter file to upload"
         onChange={({ target }) => {
-          if (target.files?.[0]) uploads.add({ asset: asset.name, path: path.value, file: target.files[0] });
+          const place = { asset: asset.name, connection: resource.connection, path: path.value };
+          if (target.files?.[0]) uploads.add({ ...place, file: target.files[0] });
           target.value = "";
         }}
       />

@@ -19,12 +19,11 @@ import { shortId } from "@/features/runs/run-status";
 import { useTRPC, useTRPCClient } from "@/lib/api";
 import { formatTime } from "@/lib/format";
 import { useMembership, useWorkspace } from "@/lib/workspace";
-import { Button } from "@/ui/button";
 import { ConfirmDialog, Dialog, FormDialog } from "@/ui/dialog";
 import { Link } from "@/ui/link";
+import { LoadMore } from "@/ui/list";
 import { Loaded } from "@/ui/states";
-import { Table, Td, Th, Tr } from "@/ui/table";
-import { toastError } from "@/ui/toast";
+import { Table, Td, Tr } from "@/ui/table";
 
 export type SavedValue = ApiOutputs["saved"]["list"]["items"][number];
 
@@ -142,17 +141,7 @@ export function HistoryDialog(props: SavedDialogProps): ReactNode {
     <Dialog size="wide" title={`History of ${titleOf(props)}`} description="Newest first." onClose={onClose}>
       <Loaded query={query}>
         {(history) => (
-          <Table
-            label="History"
-            head={
-              <>
-                <Th>Value</Th>
-                <Th>Saved</Th>
-                <Th>By</Th>
-                <Th>Together with</Th>
-              </>
-            }
-          >
+          <Table label="History" head={["Value", "Saved", "By", "Together with"]}>
             {history.map((each, index) => (
               <Tr key={index}>
                 <Td>
@@ -174,16 +163,7 @@ export function HistoryDialog(props: SavedDialogProps): ReactNode {
           </Table>
         )}
       </Loaded>
-      {query.hasNextPage && (
-        <Button
-          size="sm"
-          className="self-center"
-          loading={query.isFetchingNextPage}
-          onClick={() => void query.fetchNextPage().catch(toastError)}
-        >
-          Show older values
-        </Button>
-      )}
+      <LoadMore query={query}>Show older values</LoadMore>
     </Dialog>
   );
 }

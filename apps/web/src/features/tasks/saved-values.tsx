@@ -14,7 +14,7 @@ import { Button } from "@/ui/button";
 import { Dialog } from "@/ui/dialog";
 import { Card, Section } from "@/ui/page";
 import { Loaded } from "@/ui/states";
-import { Table, Td, Th, Tr } from "@/ui/table";
+import { Table, Td, Tr } from "@/ui/table";
 import { RelativeTime } from "@/ui/time";
 import { toastError } from "@/ui/toast";
 import {
@@ -72,14 +72,8 @@ function OfParameter({
       ) : (
         <Table
           label={`Saved values of ${declaration.name}`}
-          head={
-            <>
-              {keyed && <Th>For</Th>}
-              <Th>Value</Th>
-              <Th>Saved</Th>
-              <Th hidden>Actions</Th>
-            </>
-          }
+          head={[keyed && "For", "Value", "Saved"]}
+          actions
         >
           {shown.map((saved) => (
             <Tr key={saved.per}>

@@ -1,4 +1,6 @@
+import type { ApiInputs } from "@sluice/api";
 import type { RunOutcome } from "@sluice/documents";
+import { type Explanation, SOURCES } from "@sluice/parameters";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
@@ -6,7 +8,6 @@ import { useTRPC } from "@/lib/api";
 import { useDebounced } from "@/lib/use-debounced";
 import { cn } from "@/ui/cn";
 import { InputSummary, OutputSummary } from "../locations";
-import type { RunRequest } from "./run-request";
 
 export interface Rehearsal {
   /** The latest answer, which is for an earlier request unless `isCurrent`. */
@@ -17,7 +18,7 @@ export interface Rehearsal {
 }
 
 /** Asks the server what a run would read and write, once typing has paused. */
-export function useRehearsal(request: RunRequest, enabled: boolean): Rehearsal {
+export function useRehearsal(request: ApiInputs["inquiries"]["rehearse"], enabled: boolean): Rehearsal {
   const settled = useDebounced(request);
   const { data, error, isFetching, refetch } = useQuery(
     useTRPC().inquiries.rehearse.queryOptions(settled, {
@@ -34,6 +35,21 @@ export function useRehearsal(request: RunRequest, enabled: boolean): Rehearsal {
     isCurrent: enabled && settled === request && !isFetching,
     again: () => void refetch(),
   };
+}
+
+/** Only the server knows what a parameter file and saved values set. They replace what was worked out here, unless that is stronger. */
+export function withLateValues(local: Explanation, { outcome }: Rehearsal, step?: string): Explanation {
+  const late = (outcome?.explanation?.parameters ?? []).filter(
+    ({ source }) => source === "file" || source === "saved",
+  );
+  const parameters = local.parameters.map((own) => {
+    const place = [step, own.step].filter(Boolean).join(".");
+    const found = late.find((each) => each.name === own.name && (each.step ?? "") === place);
+    return found && SOURCES.indexOf(found.source) > SOURCES.indexOf(own.source)
+      ? { ...found, step: own.step }
+      : own;
+  });
+  return { ...local, parameters };
 }
 
 export function RehearsalPanel({

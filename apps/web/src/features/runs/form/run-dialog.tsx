@@ -20,7 +20,7 @@ import { FormDialog } from "@/ui/dialog";
 import { SearchInput } from "@/ui/input";
 import { Notice } from "@/ui/notice";
 import { ErrorNotice, ProblemList } from "@/ui/problem-list";
-import { RehearsalPanel, useRehearsal } from "./rehearsal";
+import { RehearsalPanel, useRehearsal, withLateValues } from "./rehearsal";
 import { RunOptions, SavedChoice } from "./run-options";
 import { explainRequest, firstRunOf, runCount, type RunRequest, settingOf, withSetting } from "./run-request";
 import { RunValue } from "./run-value";
@@ -131,20 +131,8 @@ export function RunDialog({ target, initial, onClose }: RunDialogProps): ReactNo
   const start = useMutation(useTRPC().runs.start.mutationOptions());
   const keyFor = useIdempotencyKey();
 
-  // Only the server knows what a parameter file and saved values set.
   const rehearsed = rehearsal.isCurrent ? rehearsal.outcome : undefined;
-  const learnt =
-    rehearsal.outcome?.explanation?.parameters.filter(
-      ({ source }) => source === "file" || source === "saved",
-    ) ?? [];
-  const explanation = (!request.each && rehearsed?.explanation) || {
-    ...local,
-    parameters: local.parameters.map(
-      (own) =>
-        (own.source !== "run" && learnt.find(({ name, step }) => name === own.name && step === own.step)) ||
-        own,
-    ),
-  };
+  const explanation = (!request.each && rehearsed?.explanation) || withLateValues(local, rehearsal);
   const settables = settablesOf(explanation.parameters);
   const inFields = new Set(settables.map((settable) => ownProblem(settable, explanation.problems)?.message));
   const problems = [

@@ -6,8 +6,9 @@ import { ParameterName, ValueText } from "@/features/parameters/value-text";
 import { formatTick } from "@/features/schedules/ticks";
 import { capitalize } from "@/lib/format";
 import { useNow } from "@/lib/use-now";
-import { Button } from "@/ui/button";
+import { LoadMore } from "@/ui/list";
 import { Card, Section } from "@/ui/page";
+import { ErrorNotice } from "@/ui/problem-list";
 import { Table, Td, Th, Tr } from "@/ui/table";
 import { BatchProgress, useSteps } from "../batch-progress";
 import { STATUS_LOOKS } from "../run-status";
@@ -63,7 +64,8 @@ function barOf(child: RunSummary, parent: RunRecord, now: number): Bar {
 /** A plan, a sweep or a backfill: the runs that it started. */
 function Children({ run, logs }: OverviewProps): ReactNode {
   const active = isActive(run.status);
-  const { data = [], hasNextPage, fetchNextPage, refetch } = useRuns({ parent: run.id, limit: 200 }, active);
+  const query = useRuns({ parent: run.id, limit: 200 }, active);
+  const { data = [], hasNextPage, refetch } = query;
   const [selected, setSelected] = useState<string>();
   const now = useNow(active ? 500 : 60_000);
   const children = data.toReversed();
@@ -79,6 +81,7 @@ function Children({ run, logs }: OverviewProps): ReactNode {
     .map((child) => ({ ...child, step: labelOf(child, run) }));
   return (
     <>
+      <ErrorNotice error={query.error} />
       {run.kind === "plan" ? <Steps run={run} runs={children} /> : <Batch run={run} />}
       <Section
         title="Timeline and log"
@@ -98,11 +101,7 @@ function Children({ run, logs }: OverviewProps): ReactNode {
 
       {(others.length > 0 || hasNextPage) && (
         <Section title={run.kind === "plan" ? "Runs of sweeps and alerts" : "Runs"}>
-          {hasNextPage && (
-            <Button size="sm" className="self-center" onClick={() => void fetchNextPage()}>
-              Show earlier runs
-            </Button>
-          )}
+          <LoadMore query={query}>Show earlier runs</LoadMore>
           <RunsTable label="Runs that this one started" runs={others} compact />
         </Section>
       )}

@@ -67,7 +67,7 @@ export function RunActions({ run }: { run: RunRecord }): ReactNode {
         <Button
           variant="primary"
           icon={StepForward}
-          title="Does only what this run has left to do"
+          title="Does only what this run has left to do, with the documents and values that it began with"
           loading={resume.isPending}
           onClick={() => resume.mutate({ id })}
         >

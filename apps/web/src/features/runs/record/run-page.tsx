@@ -14,6 +14,7 @@ import { placePath } from "@/lib/routes";
 import { useSearchParam } from "@/lib/use-search-param";
 import { useMembership, useWorkspace } from "@/lib/workspace";
 import { Link } from "@/ui/link";
+import { Notice } from "@/ui/notice";
 import { Facts, PageBody, PageHeader } from "@/ui/page";
 import { ProblemList } from "@/ui/problem-list";
 import { Loaded, ProgressBar } from "@/ui/states";
@@ -104,6 +105,13 @@ function RunBody({ run, logs }: { run: RunRecord; logs: readonly LogLine[] }): R
     <>
       <RunFacts run={run} />
       {isActive(run.status) && <Progress run={run} />}
+      {run.status === "cancelled" && !run.startedAt && (
+        <Notice>
+          It was cancelled before it began.
+          {run.trigger === "schedule" &&
+            " Pausing or deleting a schedule cancels the ticks that are waiting."}
+        </Notice>
+      )}
       <ProblemList
         problems={problems.length === 0 && run.error ? [{ code: "failed", message: run.error }] : problems}
         onSelect={open}
