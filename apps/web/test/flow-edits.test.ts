@@ -16,7 +16,13 @@ import { documentYaml } from "../src/features/designer/editing/document-yaml";
 import { copyOperators, pasteOperators } from "../src/features/flow/clipboard";
 import { dependantProblems } from "../src/features/flow/dependants";
 import { partFor } from "../src/features/flow/flow-part";
-import { addOperator, followBranches, readableBy, removeOperators } from "../src/features/flow/graph-edits";
+import {
+  addOperator,
+  followBranches,
+  readableBy,
+  removeOperators,
+  withDatasetSource,
+} from "../src/features/flow/graph-edits";
 import { OPERATORS } from "../src/features/flow/operators";
 
 const flowOf = (text: string, name = "f") =>
@@ -116,4 +122,16 @@ test("the layout keeps a first input on the left, and takes a circle and the lon
     );
     expect(new Set([...places.values()].map(({ y }) => y)).size).toBe(length);
   }
+});
+
+test("a dataset that is chosen as an input gets a source of its own", () => {
+  const join = { name: "both", type: "join", left: "shops", right: "Dataset shops" } as const;
+  const flow = withDatasetSource(
+    { kind: "flow", name: "f", operators: [{ name: "shops", type: "source" }, join] },
+    "both",
+  );
+  expect(flow.operators.slice(1)).toEqual([
+    { name: "shops_2", type: "source", dataset: "shops" },
+    { ...join, right: "shops_2" },
+  ]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withCombined } from "../src/features/library/columns/declarations";
+import { formatsBySpelling, withCombined } from "../src/features/library/columns/declarations";
 import { seriesIn } from "../src/features/library/import/series";
 
 test("the longest series of dated names is found, with the one format that fits them all", () => {
@@ -26,5 +26,14 @@ test("combining columns keeps what was declared of them", () => {
   expect(withCombined(declared, ["quantity", "qty"], "quantity")).toEqual([
     { name: "id" },
     { name: "quantity", type: "LONG", aliases: ["n", "qty"] },
+  ]);
+});
+
+test("a column of dates in several spellings is offered a format for each", () => {
+  const cells = ["1/22/2020 17:00", "2/1/2020 10:00", "2020-02-29T12:13:10", "N/A", "3/22/20 23:45"];
+  expect(formatsBySpelling(cells).map((formats) => formats.map(({ value }) => value))).toEqual([
+    ["M/d/yyyy HH:mm"],
+    ["yyyy-MM-dd'T'HH:mm:ss"],
+    ["M/d/yy HH:mm"],
   ]);
 });

@@ -4,8 +4,9 @@ import type { Table } from "@sluice/compiler";
 import type { Column } from "@sluice/language";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { type ReactNode, useMemo, useRef } from "react";
+import { isNumber } from "@/lib/data-types";
 import { cn } from "./cn";
-import { isNumeric, TypeIcon } from "./type-icon";
+import { TypeIcon } from "./type-icon";
 
 const ROW_HEIGHT = 28;
 const GUTTER = 52;
@@ -141,7 +142,7 @@ export function DataGrid({
                   style={style}
                   className={cn(
                     "absolute inset-y-0 overflow-hidden border-r px-2.5 text-ellipsis whitespace-pre",
-                    isNumeric(column.type) && "text-right",
+                    isNumber(column.type) && "text-right",
                     cell === null && "text-muted italic",
                     className,
                   )}

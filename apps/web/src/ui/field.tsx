@@ -73,3 +73,14 @@ export function Field({
     </div>
   );
 }
+
+/** What is wrong with a control that has no `Field` around it, or nothing. */
+export function FieldError({ children }: { children: string | undefined }): ReactNode {
+  return (
+    children && (
+      <p role="alert" className="text-xs text-danger">
+        {children}
+      </p>
+    )
+  );
+}

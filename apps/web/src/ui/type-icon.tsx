@@ -27,10 +27,6 @@ const ICONS: Partial<Record<DataType["kind"], LucideIcon>> = {
   RECORD: Braces,
 };
 
-export function isNumeric(type: DataType): boolean {
-  return !(type.kind in ICONS);
-}
-
 export function TypeIcon({ type }: { type: DataType }): ReactNode {
   const Icon = ICONS[type.kind] ?? Hash;
   return (

@@ -4,9 +4,10 @@ import { type AssetDocument, documentId, findDocument } from "@sluice/documents"
 import { useMutation } from "@tanstack/react-query";
 import { RadioGroup } from "radix-ui";
 import { type ReactNode, useState } from "react";
-import { freeName } from "@/features/library/free-name";
+import { nameProblem } from "@/features/documents/name-problem";
 import { ReferenceField } from "@/features/parameters/reference-field";
 import { useTRPC } from "@/lib/api";
+import { freeName } from "@/lib/free-name";
 import { useWorkspace } from "@/lib/workspace";
 import { cn } from "@/ui/cn";
 import { FormDialog } from "@/ui/dialog";
@@ -17,7 +18,6 @@ import { toast } from "@/ui/toast";
 import { TestButton, useAccessTest } from "./access-test";
 import { ASSET_TYPES, type AssetType, connectionsTo, type Setting, type Settings } from "./asset-types";
 import { connectionOf, signInDraftOf, signsIn } from "./credentials";
-import { nameProblem } from "./name-problem";
 import { SignInFields } from "./sign-in-fields";
 
 const TLS = [

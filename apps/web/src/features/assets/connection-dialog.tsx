@@ -2,6 +2,7 @@
 
 import { type AssetDocument, type ConnectionDocument, documentId, findDocument } from "@sluice/documents";
 import { type ReactNode, useState } from "react";
+import { nameProblem } from "@/features/documents/name-problem";
 import { useSaveDocument, useWorkspace } from "@/lib/workspace";
 import { FormDialog } from "@/ui/dialog";
 import { Field } from "@/ui/field";
@@ -11,7 +12,6 @@ import { toast } from "@/ui/toast";
 import { TestButton, useAccessTest } from "./access-test";
 import { connectionsTo, type SignIn } from "./asset-types";
 import { connectionOf, signInDraftOf } from "./credentials";
-import { nameProblem } from "./name-problem";
 import { SignInFields } from "./sign-in-fields";
 
 interface ConnectionDialogProps {

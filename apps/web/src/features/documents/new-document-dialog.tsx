@@ -1,14 +1,14 @@
 "use client";
 
-import { findRunnable, planSchema, type Runnable } from "@sluice/documents";
+import { findRunnable, type Runnable } from "@sluice/documents";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { refusalOf } from "@/features/designer/form/schema-shape";
 import { documentPath } from "@/lib/routes";
 import { useMembership, useSaveDocument, useWorkspace } from "@/lib/workspace";
 import { type DialogProps, FormDialog } from "@/ui/dialog";
 import { Field } from "@/ui/field";
 import { Input } from "@/ui/input";
+import { nameProblem } from "./name-problem";
 
 interface NewDocumentProps extends Pick<DialogProps, "title" | "size" | "onClose" | "children"> {
   /** A name to show as an example. */
@@ -33,8 +33,7 @@ export function NewDocumentDialog({
   const [before] = useState(workspace);
   const [name, setName] = useState("");
   const [description, setDescription] = useState("");
-  const rival = findRunnable(before, name);
-  const refusal = rival ? `A ${rival.kind} already has this name.` : refusalOf(planSchema.shape.name, name);
+  const refusal = nameProblem(name, findRunnable(before, name));
   async function submit(): Promise<void> {
     const document = create({ name, ...(description && { description }) });
     await save(document, null);
@@ -51,7 +50,7 @@ export function NewDocumentDialog({
       <Field label="Name" error={name && refusal}>
         <Input
           mono
-          placeholder={example}
+          placeholder={`e.g. ${example}`}
           value={name}
           onChange={({ target }) => setName(target.value.replace(/\s/g, "_"))}
         />

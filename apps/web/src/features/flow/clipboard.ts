@@ -9,7 +9,7 @@ import {
   withValue,
 } from "@sluice/documents";
 import { fail } from "@sluice/language";
-import { freeName } from "@/features/designer/form/schema-shape";
+import { freeName } from "@/lib/free-name";
 
 /** A small flow in YAML, with the parameters that its operators mention, so it can be pasted into any flow or file. */
 export function copyOperators(flow: FlowDocument, names: readonly string[]): string {

@@ -1,8 +1,9 @@
 "use client";
 
-import { type FlowDocument, operatorOfOutput } from "@sluice/documents";
+import type { FlowDocument } from "@sluice/documents";
 import { Code, ListOrdered, Trash2, Variable, Workflow } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { useSelection } from "@/features/designer/canvas/use-selection";
 import { DocumentMenu } from "@/features/designer/editing/document-menu";
 import { ConflictNotice, SaveStatus, UndoRedo } from "@/features/designer/editing/editor-status";
 import { useDocumentEditor } from "@/features/designer/editing/use-document-editor";
@@ -33,34 +34,13 @@ const VIEWS = [
   { value: "yaml", label: "YAML", icon: Code },
 ];
 
-interface Selection {
-  readonly selected: readonly string[];
-  /** With one operator selected, it or its branch. This is kept in the address, so that it can be linked to. */
-  readonly output: string | undefined;
-  readonly select: (names: readonly string[]) => void;
-}
-
-function useSelection(flow: FlowDocument): Selection {
-  const [one, setOne] = useSearchParam("operator");
-  const [several, setSeveral] = useState<readonly string[]>([]);
-  const selected = useMemo(
-    () => (one ? [operatorOfOutput(one)] : several).filter((name) => operatorNamed(flow, name)),
-    [one, several, flow],
-  );
-  function select(names: readonly string[]): void {
-    setOne(names.length === 1 ? names[0]! : "");
-    setSeveral(names.length === 1 ? [] : names);
-  }
-  return { selected, select, output: selected.length === 1 ? one || selected[0] : undefined };
-}
-
 export function FlowDesigner({ opened }: { opened: FlowDocument }): ReactNode {
   const { href } = useMembership();
   const editor = useDocumentEditor(opened);
   const { workspace, document: flow } = editor;
   const analysis = useFlowAnalysis(workspace, flow);
   const [view, setView] = useSearchParam("tab", "canvas");
-  const { selected, output, select } = useSelection(flow);
+  const { selected, part: output, select } = useSelection("operator", flow.operators);
   const [section, setSection] = useState("parameters");
   const [operatorTab, setOperatorTab] = useState("details");
   const [besideRecipe, showBesideRecipe] = useState(false);

@@ -12,8 +12,9 @@ import {
   type Workspace,
 } from "@sluice/documents";
 import { ASSET_TYPES, assetsIn } from "@/features/assets/asset-types";
-import { blankOf, freeName } from "@/features/designer/form/schema-shape";
+import { blankOf } from "@/features/designer/form/schema-shape";
 import type { Point } from "@/lib/auto-layout";
+import { freeName, nameFrom } from "@/lib/free-name";
 import { OPERATORS, schemaOf } from "./operators";
 
 /** The port of a union, intersect or minus that takes one more input. */
@@ -165,4 +166,30 @@ export function likelyDestination(workspace: Workspace, flow: FlowDocument): Par
   };
   const { asset, connection, schema } = last;
   return { ...(asset && { asset }), ...(connection && { connection }), ...(schema && { schema }) };
+}
+
+const DATASET_INPUT = "Dataset ";
+
+/** What an operator with several inputs is offered besides the flow's outputs. No output has a space in its name. */
+export function datasetInputs({ documents }: Workspace): string[] {
+  return documents.flatMap(({ kind, name }) => (kind === "dataset" ? DATASET_INPUT + name : []));
+}
+
+/** Adds the source for an input that was set to one of `datasetInputs`. */
+export function withDatasetSource(flow: FlowDocument, name: string): FlowDocument {
+  const index = flow.operators.findIndex((each) => each.name === name);
+  const operator = flow.operators[index]!;
+  const chosen = inputsOf(operator).find((input) => input.startsWith(DATASET_INPUT));
+  if (!chosen) return flow;
+  const dataset = chosen.slice(DATASET_INPUT.length);
+  const source = {
+    name: freeName(
+      nameFrom(dataset, "source"),
+      flow.operators.map((each) => each.name),
+    ),
+    type: "source" as const,
+    dataset,
+  };
+  const reader = withInputs(operator, (input) => (input === chosen ? source.name : input));
+  return { ...flow, operators: flow.operators.toSpliced(index, 1, source, reader) };
 }

@@ -21,7 +21,7 @@ import { AssignForm } from "./forms/assign-form";
 import { fieldColumns } from "./forms/field-columns";
 import { SourceForm, TargetForm } from "./forms/location-forms";
 import { SortForm } from "./forms/sort-form";
-import { followBranches, readableBy } from "./graph-edits";
+import { datasetInputs, followBranches, readableBy, withDatasetSource } from "./graph-edits";
 import { lookOf, schemaOf } from "./operators";
 import type { FlowAnalysis } from "./use-flow-analysis";
 
@@ -127,6 +127,8 @@ export function OperatorForm({
   function choicesAt([, , key]: FieldPath): readonly string[] {
     if (key === "parameter")
       return (flow.parameters ?? []).filter(({ inOut }) => inOut).map((each) => each.name);
+    if (key === "right" || key === "lookup" || key === "inputs")
+      return [...readableBy(flow, name), ...datasetInputs(workspace)];
     if (key !== "capture") return readableBy(flow, name);
     const own = operator?.type === "source" ? (operator.parameters ?? []) : [];
     return [...new Set([...own, ...(flow.parameters ?? [])].map((each) => each.name))];
@@ -143,7 +145,7 @@ export function OperatorForm({
       wording={wording}
       assetTypes={DATA_ASSETS}
       mode={aggregates ? "aggregate" : "window"}
-      onChange={(next, group) => onChange(followBranches(operator, next), group)}
+      onChange={(next, group) => onChange(withDatasetSource(followBranches(operator, next), name), group)}
       choicesAt={choicesAt}
       columnsAt={(at) =>
         fieldColumns(

@@ -66,7 +66,7 @@ export const OPERATORS: { readonly [Type in OperatorType]: OperatorLook<Type> } 
     tone: "success",
     wording: {
       entity: {
-        placeholder: "orders.csv",
+        placeholder: "e.g. orders.csv",
         hint: "A file or a table. * matches several, and ${ puts a parameter in the name.",
       },
     },
@@ -82,7 +82,7 @@ export const OPERATORS: { readonly [Type in OperatorType]: OperatorLook<Type> } 
     start: { mode: "create" },
     wording: {
       entity: {
-        placeholder: "reports/result.csv",
+        placeholder: "e.g. reports/result.csv",
         hint: "A file or a table. End with / for a folder of part files.",
       },
       when: {
@@ -149,7 +149,7 @@ export const OPERATORS: { readonly [Type in OperatorType]: OperatorLook<Type> } 
     start: { columns: [{ name: "column", expression: "" }] },
     wording: {
       columns: { hint: "Each sees the ones before it. An existing name replaces that column." },
-      "columns.expression": { placeholder: "quantity * price" },
+      "columns.expression": { placeholder: "e.g. quantity * price" },
     },
     summary: ({ columns }) => list(columns.map(({ name }) => name)),
   },
@@ -176,7 +176,7 @@ export const OPERATORS: { readonly [Type in OperatorType]: OperatorLook<Type> } 
     start: { using: [] },
     wording: {
       using: USING,
-      condition: { placeholder: "orders.customer_id = customers.id" },
+      condition: { placeholder: "e.g. orders.customer_id = customers.id" },
       how: {
         label: "Keep",
         unset: "inner",
@@ -199,7 +199,7 @@ export const OPERATORS: { readonly [Type in OperatorType]: OperatorLook<Type> } 
     wording: {
       lookup: { label: "Look up in" },
       using: USING,
-      condition: { placeholder: "orders.customer_id = customers.id" },
+      condition: { placeholder: "e.g. orders.customer_id = customers.id" },
       onMany: {
         label: "If several rows match",
         unset: "fail",
@@ -240,7 +240,7 @@ export const OPERATORS: { readonly [Type in OperatorType]: OperatorLook<Type> } 
     start: { columns: [{ name: "row_count", expression: "COUNT(*)" }] },
     wording: {
       groupBy: { hint: "With none, all rows are one group." },
-      "columns.expression": { placeholder: "SUM(amount)" },
+      "columns.expression": { placeholder: "e.g. SUM(amount)" },
     },
     summary: ({ groupBy, columns }) =>
       [list(columns?.map(({ name, match }) => name ?? match)), prefixed("by", list(groupBy?.map(keyName)))]
@@ -257,7 +257,7 @@ export const OPERATORS: { readonly [Type in OperatorType]: OperatorLook<Type> } 
     wording: {
       on: { label: "A column for each value of" },
       values: { item: "value", hint: "With none, those found in the data." },
-      expression: { label: "Each cell", placeholder: "SUM(amount)" },
+      expression: { label: "Each cell", placeholder: "e.g. SUM(amount)" },
     },
     summary: ({ on, expression }) => on && `${expression} for each ${on}`,
   },
@@ -283,7 +283,7 @@ export const OPERATORS: { readonly [Type in OperatorType]: OperatorLook<Type> } 
     start: { condition: "" },
     wording: {
       condition: {
-        placeholder: "amount >= 0",
+        placeholder: "e.g. amount >= 0",
         hint: "Every row must make it true. A preview runs no checks.",
       },
       unique: {
@@ -307,7 +307,7 @@ export const OPERATORS: { readonly [Type in OperatorType]: OperatorLook<Type> } 
     wording: {
       expression: {
         label: "Value",
-        placeholder: "updated_at",
+        placeholder: "e.g. updated_at",
         hint: "A parameter that counts rows needs none.",
       },
     },

@@ -1,6 +1,7 @@
 import { type Column, printName } from "@sluice/language";
-import { freeName, nameFrom } from "@/features/library/free-name";
-import { isNumber, isTime } from "@/features/recipe/profile";
+
+import { isNumber, isTime } from "@/lib/data-types";
+import { freeName, nameFrom } from "@/lib/free-name";
 
 const PERIODS = ["hour", "day", "week", "month", "quarter", "year"];
 

@@ -4,6 +4,7 @@ import type { PlanDocument } from "@sluice/documents";
 import { isError } from "@sluice/language";
 import { CirclePlay, Code, Network, Trash2 } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
+import { useSelection } from "@/features/designer/canvas/use-selection";
 import { DocumentMenu } from "@/features/designer/editing/document-menu";
 import { ConflictNotice, SaveStatus, UndoRedo } from "@/features/designer/editing/editor-status";
 import { useDocumentEditor } from "@/features/designer/editing/use-document-editor";
@@ -35,21 +36,6 @@ const VIEWS = [
   { value: "runs", label: "Runs", icon: CirclePlay },
   { value: "yaml", label: "YAML", icon: Code },
 ];
-
-/** One selected step is kept in the address, so that it can be linked to. */
-function useSelection(plan: PlanDocument): [readonly string[], (names: readonly string[]) => void] {
-  const [one, setOne] = useSearchParam("step");
-  const [several, setSeveral] = useState<readonly string[]>([]);
-  const selected = useMemo(
-    () => (one ? [one.split(".")[0]!] : several).filter((name) => stepNamed(plan, name)),
-    [one, several, plan],
-  );
-  function select(names: readonly string[]): void {
-    setOne(names.length === 1 ? names[0]! : "");
-    setSeveral(names.length === 1 ? [] : names);
-  }
-  return [selected, select];
-}
 
 function ConflictBar({
   conflicts,
@@ -87,7 +73,7 @@ function PlanEditor({ opened }: { opened: PlanDocument }): ReactNode {
   );
   const problems = useMemo(() => planProblems(...checked), [checked]);
   const [view, setView] = useSearchParam("tab", "canvas");
-  const [selected, select] = useSelection(plan);
+  const { selected, select } = useSelection("step", plan.steps);
   const [section, setSection] = useState("parameters");
   const [stepTab, setStepTab] = useState("details");
   const [width, setWidth] = useState(() => (innerWidth < 1500 ? 392 : 440));

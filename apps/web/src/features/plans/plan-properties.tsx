@@ -3,13 +3,12 @@
 import { planSchema } from "@sluice/documents";
 import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
+import { DocumentProperties } from "@/features/designer/document-properties";
 import { DocumentForm } from "@/features/designer/form/document-form";
 import { SchemaFields } from "@/features/designer/form/schema-fields";
 import type { Wording } from "@/features/designer/form/wording";
-import { ParametersPanel } from "@/features/parameters/panel/parameters-panel";
 import { FailureEmailButton } from "@/features/tasks/failure-email";
 import { ProblemList } from "@/ui/problem-list";
-import { Segmented } from "@/ui/segmented";
 import { EmptyState } from "@/ui/states";
 import type { PlanProblem } from "./analysis";
 import type { PlanProps } from "./plan-canvas";
@@ -48,52 +47,32 @@ export function PlanProperties({
 }: PlanPropertiesProps): ReactNode {
   const { workspace, document, readOnly, change } = editor;
   return (
-    <>
-      <Segmented
-        label="Properties of the plan"
-        value={section}
-        options={SECTIONS}
-        onChange={onSection}
-        className="mx-3 mt-3 w-auto"
-      />
-      {section === "parameters" ? (
-        <div className="min-h-0 flex-1">
-          <ParametersPanel
-            workspace={workspace}
-            document={document}
-            onChange={readOnly ? undefined : change}
-            saveDraft={() => editor.flush()}
-          />
-        </div>
-      ) : (
-        <div className="min-h-0 flex-1 overflow-y-auto p-4">
-          {section === "details" && (
-            <DocumentForm
-              workspace={workspace}
-              document={document}
-              onChange={change}
-              problems={problems}
-              readOnly={readOnly}
-              wording={WORDING}
-            >
-              <SchemaFields schema={planSchema} path={[]} keys={["onFailure"]} />
-              {!document.onFailure && !readOnly && (
-                <FailureEmailButton
-                  about={document.name}
-                  onCreated={(onFailure) => change({ ...document, onFailure })}
-                />
-              )}
-              <SchemaFields schema={planSchema} path={[]} keys={["timeout", "description", "folder"]} />
-            </DocumentForm>
+    <DocumentProperties editor={editor} sections={SECTIONS} section={section} onSection={onSection}>
+      {section === "details" && (
+        <DocumentForm
+          workspace={workspace}
+          document={document}
+          onChange={change}
+          problems={problems}
+          readOnly={readOnly}
+          wording={WORDING}
+        >
+          <SchemaFields schema={planSchema} path={[]} keys={["onFailure"]} />
+          {!document.onFailure && !readOnly && (
+            <FailureEmailButton
+              about={document.name}
+              onCreated={(onFailure) => change({ ...document, onFailure })}
+            />
           )}
-          {section === "problems" &&
-            (problems.length > 0 ? (
-              <ProblemList problems={problems} onSelect={onShow} />
-            ) : (
-              <EmptyState icon={CircleCheck} title="This plan has no problems" />
-            ))}
-        </div>
+          <SchemaFields schema={planSchema} path={[]} keys={["timeout", "description", "folder"]} />
+        </DocumentForm>
       )}
-    </>
+      {section === "problems" &&
+        (problems.length > 0 ? (
+          <ProblemList problems={problems} onSelect={onShow} />
+        ) : (
+          <EmptyState icon={CircleCheck} title="This plan has no problems" />
+        ))}
+    </DocumentProperties>
   );
 }

@@ -10,8 +10,8 @@ import {
   withValue,
 } from "@sluice/documents";
 import { fail } from "@sluice/language";
-import { freeName } from "@/features/designer/form/schema-shape";
 import type { Point } from "@/lib/auto-layout";
+import { freeName } from "@/lib/free-name";
 
 const RESERVED = ["plan", "env", "steps", "SYS"];
 

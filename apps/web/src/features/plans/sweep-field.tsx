@@ -16,7 +16,7 @@ import { overrideTextOf } from "@/features/parameters/written-text";
 import { ValueListInput } from "@/features/runs/value-list-input";
 import { plural } from "@/lib/format";
 import { Button, IconButton } from "@/ui/button";
-import { Field } from "@/ui/field";
+import { Field, FieldError } from "@/ui/field";
 import { Select } from "@/ui/input";
 import { Menu, MenuItem } from "@/ui/menu";
 import { Segmented } from "@/ui/segmented";
@@ -90,11 +90,7 @@ function SweptName({ path, onRemove }: { path: FieldPath; onRemove: () => void }
             <ColumnField {...value!} onChange={(column) => type({ ...value!, column })} />
           </div>
         )}
-        {error && (
-          <p role="alert" className="text-xs text-danger">
-            {error}
-          </p>
-        )}
+        <FieldError>{error}</FieldError>
       </div>
     </div>
   );

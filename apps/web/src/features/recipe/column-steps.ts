@@ -11,7 +11,7 @@ import {
   soleReference,
 } from "@sluice/language";
 import type { Declaration } from "@sluice/parameters";
-import { freeName, nameFrom } from "../library/free-name";
+import { freeName, nameFrom } from "@/lib/free-name";
 import { literalFor } from "./profile";
 
 /** An operator that is still to get its place in a flow. */

@@ -1,13 +1,9 @@
 import type { SourceColumn, Table } from "@sluice/compiler";
 import { type DataType, printName, printText } from "@sluice/language";
+import { isNumber, isTime } from "@/lib/data-types";
 import { isStray } from "../library/columns/declarations";
 
 const MOST_BARS = 12;
-const NUMBERS: readonly DataType["kind"][] = ["TINYINT", "INTEGER", "LONG", "DECIMAL", "FLOAT", "DOUBLE"];
-const TIMES: readonly DataType["kind"][] = ["DATE", "DATETIME", "TIMESTAMP"];
-
-export const isNumber = ({ kind }: DataType): boolean => NUMBERS.includes(kind);
-export const isTime = ({ kind }: DataType): boolean => TIMES.includes(kind);
 
 /** The cells from `first` to `last`, both of which occur. They are the same for a bar of one value. */
 export interface Bar {

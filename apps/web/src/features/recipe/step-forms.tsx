@@ -3,9 +3,9 @@
 import { columnKey, isoDate } from "@sluice/language";
 import { type ReactNode, useState } from "react";
 import { formatsFitting } from "@/features/library/columns/declarations";
-import { freeName } from "@/features/library/free-name";
 import { Suggestions } from "@/features/library/parameterize/proposal-dialog";
 import { ValueField } from "@/features/parameters/value-control";
+import { freeName } from "@/lib/free-name";
 import { Checkbox } from "@/ui/checkbox";
 import { Field } from "@/ui/field";
 import { Input, Select } from "@/ui/input";

@@ -1,7 +1,7 @@
 "use client";
 
 import { isError } from "@sluice/language";
-import { CircleAlert, Pencil, Trash2 } from "lucide-react";
+import { CircleAlert, Pencil, Trash2, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { lookOf } from "@/features/flow/operators";
 import type { FlowProblem } from "@/features/flow/use-flow-analysis";
@@ -33,6 +33,7 @@ export function StepList({
   onRemove,
 }: StepListProps): ReactNode {
   const broken = new Set(problems.filter(isError).map(({ operator }) => operator));
+  const warned = new Set(problems.map(({ operator }) => operator));
   const position = steps.indexOf(current);
   return (
     <ol aria-label="Steps" className="flex flex-col gap-0.5 p-2">
@@ -78,6 +79,14 @@ export function StepList({
                         aria-hidden={false}
                         aria-label="Has a problem"
                         className="size-3.5 text-danger"
+                      />
+                    )}
+                    {warned.has(name) && !broken.has(name) && (
+                      <TriangleAlert
+                        role="img"
+                        aria-hidden={false}
+                        aria-label="Has a warning"
+                        className="size-3.5 text-warning"
                       />
                     )}
                   </span>

@@ -3,7 +3,7 @@
 import { connectionsOf, type TaskDocument, type Workspace } from "@sluice/documents";
 import { Mail } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { freeName } from "@/features/library/free-name";
+import { freeName } from "@/lib/free-name";
 import { useMe, useMembership, useSaveDocument, useWorkspace } from "@/lib/workspace";
 import { Button, LinkButton } from "@/ui/button";
 import { FormDialog } from "@/ui/dialog";

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ComponentProps, type ReactNode, useState } from "react";
+import { FieldError } from "@/ui/field";
 import { Input } from "@/ui/input";
 
 interface CheckedInputProps extends Omit<ComponentProps<typeof Input>, "value" | "onChange"> {
@@ -36,11 +37,7 @@ export function CheckedInput({ value, check, onChange, settles, ...props }: Chec
           if (key === "Escape") setTyped(undefined);
         }}
       />
-      {refusal && (
-        <p role="alert" className="text-xs text-danger">
-          {refusal}
-        </p>
-      )}
+      <FieldError>{refusal}</FieldError>
     </div>
   );
 }

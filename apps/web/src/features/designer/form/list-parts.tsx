@@ -3,6 +3,7 @@
 import { ArrowDown, ArrowUp, Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "@/ui/button";
+import { FieldError } from "@/ui/field";
 
 interface GroupProps {
   label: string;
@@ -18,11 +19,7 @@ export function Group({ label, hint, error, children }: GroupProps): ReactNode {
       <p className="font-medium">{label}</p>
       {hint && <p className="-mt-1 text-xs text-muted">{hint}</p>}
       {children}
-      {error && (
-        <p role="alert" className="text-xs text-danger">
-          {error}
-        </p>
-      )}
+      <FieldError>{error}</FieldError>
     </div>
   );
 }
@@ -78,11 +75,7 @@ export function ItemCard<Item>({
       </div>
       <div className="flex flex-col gap-3 p-3">
         {children}
-        {error && (
-          <p role="alert" className="text-xs text-danger">
-            {error}
-          </p>
-        )}
+        <FieldError>{error}</FieldError>
       </div>
     </div>
   );

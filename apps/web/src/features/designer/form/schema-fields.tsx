@@ -7,6 +7,7 @@ import { type ComponentType, createElement, type ReactNode } from "react";
 import { z } from "zod";
 import { problemText } from "@/lib/errors";
 import { capitalize } from "@/lib/format";
+import { freeName } from "@/lib/free-name";
 import { IconButton } from "@/ui/button";
 import { CheckedInput } from "./checked-input";
 import { ColumnField, NamesField } from "./column-fields";
@@ -15,7 +16,7 @@ import { useField, useForm } from "./document-form";
 import { AddButton, Group, ItemButtons, ItemCard } from "./list-parts";
 import { MoreOptions } from "./more-options";
 import { AccessField, NameField } from "./resource-field";
-import { blankOf, type FieldProps, freeName, optionsOf, required, roleOf } from "./schema-shape";
+import { blankOf, type FieldProps, optionsOf, required, roleOf } from "./schema-shape";
 import {
   ChoiceField,
   DescriptionField,

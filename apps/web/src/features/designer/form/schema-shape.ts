@@ -2,8 +2,6 @@ import { type FieldRole, fieldRoles } from "@sluice/documents";
 import type { FieldPath } from "@sluice/language";
 import { z } from "zod";
 
-export { freeName } from "@/features/library/free-name";
-
 export interface FieldProps<Schema extends z.ZodType = z.ZodType> {
   schema: Schema;
   path: FieldPath;

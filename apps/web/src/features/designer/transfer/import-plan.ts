@@ -9,7 +9,7 @@ import {
   type Workspace,
 } from "@sluice/documents";
 import { attempt } from "@sluice/language";
-import { freeName } from "@/features/library/free-name";
+import { freeName } from "@/lib/free-name";
 
 /** What becomes of an imported document whose name is taken. */
 export type Clash = { readonly way: "copy"; readonly name: string } | { readonly way: "replace" | "skip" };

@@ -2,10 +2,9 @@
 
 import { flowSchema } from "@sluice/documents";
 import type { ReactNode } from "react";
+import { DocumentProperties } from "@/features/designer/document-properties";
 import { DocumentForm } from "@/features/designer/form/document-form";
 import { SchemaFields } from "@/features/designer/form/schema-fields";
-import { ParametersPanel } from "@/features/parameters/panel/parameters-panel";
-import { Segmented } from "@/ui/segmented";
 import { Destinations } from "./destinations";
 import type { PropertiesProps } from "./operator-properties";
 
@@ -32,46 +31,27 @@ export function FlowProperties({
   const { editor, analysis, onSelect } = props;
   const { workspace, document, readOnly, change } = editor;
   return (
-    <>
-      <Segmented
-        label="Properties of the flow"
-        value={section}
-        options={SECTIONS}
-        onChange={onSection}
-        className="mx-3 mt-3 w-auto"
-      />
-      {section === "parameters" ? (
-        <div className="min-h-0 flex-1">
-          <ParametersPanel
-            workspace={workspace}
-            document={document}
-            onChange={readOnly ? undefined : change}
-            saveDraft={() => editor.flush()}
-            onFocusOperator={(name) => onSelect([name])}
-          />
-        </div>
+    <DocumentProperties
+      editor={editor}
+      sections={SECTIONS}
+      section={section}
+      onSection={onSection}
+      onFocusOperator={(name) => onSelect([name])}
+    >
+      {section === "destinations" ? (
+        <Destinations {...props} />
       ) : (
-        <div className="min-h-0 flex-1 overflow-y-auto p-4">
-          {section === "destinations" ? (
-            <Destinations {...props} />
-          ) : (
-            <DocumentForm
-              workspace={workspace}
-              document={document}
-              onChange={change}
-              problems={analysis.problems}
-              readOnly={readOnly}
-              wording={WORDING}
-            >
-              <SchemaFields
-                schema={flowSchema}
-                path={[]}
-                keys={["description", "folder", "fileParameters"]}
-              />
-            </DocumentForm>
-          )}
-        </div>
+        <DocumentForm
+          workspace={workspace}
+          document={document}
+          onChange={change}
+          problems={analysis.problems}
+          readOnly={readOnly}
+          wording={WORDING}
+        >
+          <SchemaFields schema={flowSchema} path={[]} keys={["description", "folder", "fileParameters"]} />
+        </DocumentForm>
       )}
-    </>
+    </DocumentProperties>
   );
 }

@@ -10,7 +10,7 @@ import { Field } from "@/ui/field";
 import { Input, Select, Textarea } from "@/ui/input";
 import { Notice } from "@/ui/notice";
 import { Suggestions } from "../parameterize/proposal-dialog";
-import { declarationOf, formatsFitting, straysIn, suggestDeclaration, withDeclared } from "./declarations";
+import { declarationOf, formatsBySpelling, straysIn, suggestDeclaration, withDeclared } from "./declarations";
 
 const MOST_ALIASES = 12;
 const TYPES = [
@@ -76,13 +76,17 @@ export function ColumnDialog({
   onClose,
 }: ColumnDialogProps): ReactNode {
   const existing = declarationOf(declared, name);
-  const [draft, setDraft] = useState(existing ?? (found ? suggestDeclaration(found) : { name }));
+  const [draft, setDraft] = useState<DeclaredColumn>(() => ({
+    name,
+    ...(found && (!existing || found.doubt) && suggestDeclaration(found, cells)),
+    ...existing,
+  }));
   const [lists, setLists] = useState({
     aliases: draft.aliases?.join("\n") ?? "",
     formats: draft.formats?.join("\n") ?? "",
     nulls: draft.nulls?.join("\n") ?? "",
   });
-  const [fitting] = useState(() => (found?.type.kind === "STRING" ? formatsFitting(cells) : []));
+  const [spellings] = useState(() => (found?.type.kind === "STRING" ? formatsBySpelling(cells) : []));
   const { type, length, precision, scale } = draft;
   const isTime = type === "DATE" || type === "DATETIME" || type === "TIMESTAMP";
   const isDecimal = type === "DECIMAL" || type === "NUMERIC";
@@ -179,14 +183,25 @@ export function ColumnDialog({
           hint="One on each line, such as dd/MM/yyyy. The first that fits is used."
         >
           {list("formats")}
-          {fitting.length > 0 && (
+          {spellings.map((fitting, index) => (
             <Suggestions
+              key={index}
               label="Formats that fit"
               options={fitting.map(({ value, wall }) => ({ value, note: isoDate(wall) }))}
-              value={lists.formats}
-              onChange={(formats) => setLists({ ...lists, formats })}
+              value={linesOf(lists.formats)?.find((line) => fitting.some(({ value }) => value === line))}
+              onChange={(format) =>
+                setLists({
+                  ...lists,
+                  formats: [
+                    ...(linesOf(lists.formats) ?? []).filter(
+                      (line) => !fitting.some(({ value }) => value === line),
+                    ),
+                    format,
+                  ].join("\n"),
+                })
+              }
             />
-          )}
+          ))}
         </Field>
       )}
       <Field

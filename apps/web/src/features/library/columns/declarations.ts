@@ -5,6 +5,7 @@ import { formatNumber } from "@/lib/format";
 import { guessTimeFormats } from "../parameterize/guess";
 
 const MOST_STRAYS = 5;
+const MOST_SPELLINGS = 8;
 
 export function declarationOf(
   declared: readonly DeclaredColumn[] | undefined,
@@ -55,9 +56,29 @@ export function formatsFitting(cells: readonly string[]): { value: string; wall:
     .map(({ format, wall }) => ({ value: format, wall }));
 }
 
-/** What the form starts from for a column that has only been inferred so far. */
-export function suggestDeclaration({ name, type, doubt, empty }: SourceColumn): DeclaredColumn {
-  if (doubt) return { name, type: doubt.looksLike === "number" ? "DECIMAL" : "DATE" };
+/** For each way that these cells are spelt, the date formats that fit. Files from several years often have several. */
+export function formatsBySpelling(cells: readonly string[]): ReturnType<typeof formatsFitting>[] {
+  const spellings = new Map<string, string[]>();
+  for (const cell of cells) {
+    const spelling = cell.replace(/\d{1,2}|\p{L}{2,}/gu, "0");
+    if (!spellings.has(spelling)) spellings.set(spelling, []);
+    spellings.get(spelling)!.push(cell);
+  }
+  return [...spellings.values()]
+    .slice(0, MOST_SPELLINGS)
+    .map(formatsFitting)
+    .filter((formats) => formats.length > 0);
+}
+
+/** What the form starts from for a column whose type has only been inferred so far. */
+export function suggestDeclaration(
+  { name, type, doubt, empty }: SourceColumn,
+  cells: readonly string[],
+): DeclaredColumn {
+  if (doubt?.looksLike === "date")
+    return { name, type: cells.some((cell) => /\d:\d\d/.test(cell)) ? "DATETIME" : "DATE" };
+  // As a number, a code such as 01001 would lose its zero.
+  if (doubt) return { name, type: cells.some((cell) => /^0\d/.test(cell)) ? "STRING" : "DECIMAL" };
   return { name, type: empty ? undefined : SCALAR_TYPES.find((each) => each === type.kind) };
 }
 

@@ -3,13 +3,13 @@
 import { type DatasetDocument, findRunnable, type FlowDocument } from "@sluice/documents";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { nameProblem } from "@/features/assets/name-problem";
+import { nameProblem } from "@/features/documents/name-problem";
+import { freeName, nameFrom } from "@/lib/free-name";
 import { documentPath } from "@/lib/routes";
 import { useMembership, useSaveDocument, useWorkspace } from "@/lib/workspace";
 import { FormDialog } from "@/ui/dialog";
 import { Field } from "@/ui/field";
 import { Input } from "@/ui/input";
-import { freeName, nameFrom } from "../free-name";
 
 /** Makes a flow that reads the dataset, and opens it as a recipe. */
 export function NewFlowDialog({

@@ -1,6 +1,6 @@
 import type { DatasetDocument } from "@sluice/documents";
 import { escapeTemplate } from "@sluice/language";
-import { freeName, nameFrom } from "../free-name";
+import { freeName, nameFrom } from "@/lib/free-name";
 import { findTime } from "../parameterize/guess";
 import { periodOf } from "../parameterize/path-edits";
 import type { Series } from "./series";

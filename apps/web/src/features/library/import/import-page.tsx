@@ -5,7 +5,7 @@ import { ArrowLeft, Database, Plus } from "lucide-react";
 import { useRouter, useSearchParams } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { ASSET_TYPES, assetsIn, connectionsTo } from "@/features/assets/asset-types";
-import { nameProblem } from "@/features/assets/name-problem";
+import { nameProblem } from "@/features/documents/name-problem";
 import { documentPath } from "@/lib/routes";
 import { useMembership, useSaveDocument, useWorkspace } from "@/lib/workspace";
 import { Button, LinkButton } from "@/ui/button";

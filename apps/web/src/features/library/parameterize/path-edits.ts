@@ -9,7 +9,7 @@ import {
   startOf,
 } from "@sluice/language";
 import { type Declaration, familyOf, type Lookup, spell } from "@sluice/parameters";
-import { freeName, nameFrom } from "../free-name";
+import { freeName, nameFrom } from "@/lib/free-name";
 import { findTime, guessPatterns, guessTimeFormats, type TimeGuess } from "./guess";
 
 export type Purpose = "source" | "destination" | "sql";
