@@ -11,7 +11,7 @@ RUN echo '{ "private": true }' >package.json \
 
 FROM node:22-bookworm-slim
 COPY --from=build /opt/sluice /opt/sluice
-RUN install -d -o node -g node -m 700 /data
+RUN install -d -o node -g node -m 700 /data /spark
 ENV PATH=/opt/sluice/node_modules/.bin:$PATH HOST=0.0.0.0 PORT=3000 SLUICE_DATA=/data
 # The image's user `node`, by number so that Kubernetes can tell that it is not root.
 USER 1000:1000

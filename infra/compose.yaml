@@ -7,6 +7,7 @@ x-settings: &settings
   SLUICE_ALLOWED_ROOTS: ${SLUICE_ALLOWED_ROOTS:-}
   SLUICE_MEMORY_MB: ${SLUICE_MEMORY_MB:-}
   SLUICE_SPARK_URL: ${SLUICE_SPARK_URL:-}
+  SLUICE_SPARK_FOLDER: ${SLUICE_SPARK_FOLDER:-/spark}
 
 x-sluice: &sluice
   build:
@@ -20,6 +21,8 @@ x-sluice: &sluice
   security_opt: ["no-new-privileges:true"]
   volumes:
     - data:/data
+    - spark:/spark
+  networks: [default, spark]
   depends_on:
     database:
       condition: service_healthy
@@ -63,6 +66,30 @@ services:
     deploy:
       replicas: ${WORKERS:-2}
 
+  # Optional: docs/spark.md has the steps. It sees neither the server's data nor its database.
+  spark:
+    profiles: [spark]
+    build:
+      context: ..
+      dockerfile: infra/spark.Dockerfile
+    command:
+      - --master=local[*]
+      - --driver-memory=${SPARK_MEMORY:-4g}
+      - --conf=spark.ui.enabled=false
+      - spark-internal
+    init: true
+    restart: unless-stopped
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    volumes:
+      - spark:/spark
+    networks: [spark]
+
+networks:
+  spark:
+    internal: true
+
 volumes:
+  spark:
   data:
   database:

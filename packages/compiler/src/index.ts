@@ -10,7 +10,7 @@ export * from "./dialect/dialect";
 export * from "./dialect/duckdb";
 export * from "./dialect/failure";
 export * from "./dialect/spark/spark";
-export { SPARK_FUNCTION_NAMES } from "./dialect/spark/functions";
+export { SPARK_FUNCTION_NAMES, zonesIn } from "./dialect/spark/functions";
 export { carriedType } from "./dialect/spark/literals";
 export { boundValues } from "./dialect/spark/values";
 export { primitive } from "./dialect/template";

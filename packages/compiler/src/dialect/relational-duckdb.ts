@@ -9,6 +9,8 @@ export interface RelationalSql {
   readonly readsInPieces: boolean;
   /** Whether `LIMIT` without `ORDER BY` takes the first rows. */
   readonly limitsInOrder: boolean;
+  /** Whether a step stands inside the query that reads it, rather than before it in a `WITH`. */
+  readonly nestsSteps: boolean;
   /** The clause that makes one group of all rows, even of none. */
   readonly oneGroup: string;
   /** A table for `FROM` that the engine moves no condition into. */
@@ -27,6 +29,7 @@ export const duckdbRelational: RelationalSql = {
   rowPosition: "row_number() OVER ()",
   readsInPieces: false,
   limitsInOrder: true,
+  nestsSteps: false,
   oneGroup: "GROUP BY ()",
   fenced: (table) => `(SELECT * FROM ${table} OFFSET 0)`,
   list: (elements) => `[${elements.join(", ")}]`,

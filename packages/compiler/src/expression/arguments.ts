@@ -71,18 +71,11 @@ const fixedWhole: Check = (operand, user, context) => {
   return { ...operand, ...constantOf(context.dialect, INTEGER, String(number)) };
 };
 
-/** Offsets and abbreviations such as EST mean other things to other engines. */
-function zoneOfRow(name: Operand, context: Context): Operand {
-  const { dialect } = context;
-  if (!dialect.refuseInexact) return name;
-  const cause = "Spark takes a time zone only by a name such as Europe/Rome or UTC, not '{value}'.";
-  const checked = (text: string): string =>
-    `CASE WHEN NOT (${text} = 'UTC' OR contains(${text}, '/')) THEN ${failAt(context, { code: "not_on_spark", cause }, text)} ELSE ${text} END`;
-  return { ...name, sql: share(dialect, [name.sql], checked) };
-}
-
 const zone: Check = (operand, user, context) => {
-  if (!operand.constant) return zoneOfRow(asText(operand, user, context), context);
+  if (!operand.constant) {
+    context.dialect.refuseInexact?.(`${user} with a time zone from a column`);
+    return asText(operand, user, context);
+  }
   const hint = "Use a name such as Europe/Rome or UTC.";
   const name = fixed(operand, user);
   // The engines disagree on the sign of an offset.

@@ -1,11 +1,11 @@
 import type { TimeUnit } from "@sluice/language";
-import { primitive } from "../dialect/template";
+import { primitive, share } from "../dialect/template";
 import { asTime, asWhole } from "./coerce";
 import { timeConstant } from "./constants";
 import { timeSql } from "./convert";
-import { castSql, refuse, type Operand } from "./operand";
+import { castSql, failAt, refuse, type Operand } from "./operand";
 import type { Site } from "./scope";
-import { DATE, DATETIME, INTEGER, isTime, LONG } from "./types";
+import { DATE, DATETIME, INTEGER, isTime, LONG, STRING } from "./types";
 
 export const UNIT_LENGTHS: Record<TimeUnit, { readonly months: number } | { readonly seconds: number }> = {
   second: { seconds: 1 },
@@ -22,14 +22,28 @@ export function isCalendarUnit(unit: TimeUnit): boolean {
   return unit !== "second" && unit !== "minute" && unit !== "hour";
 }
 
+/** 10,000 years. Far past that, one engine fails in its own words and another wraps around. */
+const LONGEST_STEP = { months: 120_000, seconds: 315_569_520_000 };
+
+function limited(amount: Operand, most: number, unit: TimeUnit, site: Site): string {
+  if (Math.abs(Number(amount.constant?.text)) <= most) return amount.sql;
+  const cause = `a step of {value} ${unit}s is more than 10,000 years.`;
+  return share(site.dialect, [amount.sql], (steps) => {
+    const failure = failAt(site, { code: "overflow", cause }, castSql(site.dialect, steps, STRING));
+    return `CASE WHEN ${steps} NOT BETWEEN ${-most} AND ${most} THEN ${failure} ELSE ${steps} END`;
+  });
+}
+
 /** Moves a time by whole units. A DATE stays one unless the unit is shorter than a day. */
 export function shift(time: Operand, amount: Operand, unit: TimeUnit, sign: 1 | -1, site: Site): Operand {
   const { dialect } = site;
   const user = `a step in ${unit}s`;
   const { sql, type: from } = asTime(time, user, site);
   const length = UNIT_LENGTHS[unit];
+  const most =
+    "months" in length ? LONGEST_STEP.months / length.months : LONGEST_STEP.seconds / length.seconds;
   const times = (factor: number, type = INTEGER): string =>
-    `(${asWhole(amount, user, site, type).sql} * ${sign * factor})`;
+    `(${limited(asWhole(amount, user, site, type), Math.floor(most), unit, site)} * ${sign * factor})`;
   const type = from.kind === "DATE" && !isCalendarUnit(unit) ? DATETIME : from;
   if (type.kind === "DATE" && "seconds" in length)
     return { sql: primitive(dialect, "addDaysToDate", sql, times(length.seconds / 86_400)), type };

@@ -7,6 +7,8 @@ export interface Select {
   /** How much the engine has to plan at once for it. */
   readonly weight: number;
   readonly from: string;
+  /** The name of `from`, when that is one table. */
+  readonly table?: string;
   /** How many columns `from` has, when `*` may stand for them. */
   readonly width?: number;
   /** The select item of each column that it computes. */
@@ -20,7 +22,7 @@ export interface Select {
 }
 
 export function selectFrom(table: string, width: number): Select {
-  return { earlier: [], weight: 0, from: table, width, items: new Map(), where: [] };
+  return { earlier: [], weight: 0, from: table, table, width, items: new Map(), where: [] };
 }
 
 /** True when it does nothing but name a table. */

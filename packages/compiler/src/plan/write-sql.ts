@@ -69,7 +69,7 @@ class Writer {
   addRoot({ owner, purpose, input, select: terms, order }: Root): void {
     // Qualified, because ORDER BY would prefer a user's column that is named like an id.
     const select = this.finished(input);
-    const tail = orderBy(order.map((key) => ({ ...key, id: `${select.from}.${key.id}` })));
+    const tail = orderBy(order.map((key) => ({ ...key, id: `${select.table}.${key.id}` })));
     const list = terms.map(({ sql, name }) => `${sql} AS ${this.dialect.quoteName(name)}`);
     this.statements.push({
       ...purpose,
@@ -184,11 +184,10 @@ class Writer {
     width: number,
   ): Select {
     const name = this.name(node.owner.operator.name);
-    return {
-      ...selectFrom(name, width),
-      earlier: [...earlier, `${name} AS (\n  ${sql}\n)`],
-      weight: weight + 1,
-    };
+    const step = { ...selectFrom(name, width), weight: weight + 1 };
+    return this.dialect.relational.nestsSteps
+      ? { ...step, from: `(${sql}) AS ${name}` }
+      : { ...step, earlier: [...earlier, `${name} AS (\n  ${sql}\n)`] };
   }
 
   private keep(node: PlanNode): void {

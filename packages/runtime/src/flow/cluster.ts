@@ -1,4 +1,4 @@
-import type { Dialect, Read, Statement } from "@sluice/compiler";
+import type { Dialect, Program, Read, Statement } from "@sluice/compiler";
 import type { Attached, Executors, Session } from "@sluice/connectors";
 import { type EngineName, findDocument, type Launch } from "@sluice/documents";
 import type { Attempt } from "../attempt";
@@ -10,6 +10,8 @@ export interface Cluster {
   readonly executors: Executors;
   /** Logs a line once, however often the flow is compiled again. */
   say(message: string): void;
+  /** Refuses a program to which this very cluster would give another answer. */
+  accept(program: Program): Promise<void>;
   /** Gives the cluster the rows of a view, unless the source has attached it there. */
   load(read: Read, attached: Attached): Promise<void>;
   /** Runs a statement. Unless its rows stay on the cluster, gives one by which the session reads them. */

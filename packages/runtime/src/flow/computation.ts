@@ -158,6 +158,7 @@ export class Computation {
       if (exact && problems.some(isError) && (await this.#reconsider([...this.#sources.keys()]))) continue;
       refuseErrors(problems);
       if (program) {
+        await this.#cluster?.accept(program);
         for (const problem of problems.filter((each) => !isError(each))) this.#attempt.record.warn(problem);
         return program;
       }

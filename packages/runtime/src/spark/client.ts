@@ -159,10 +159,14 @@ export class SparkClient {
 
   /** Stops what still runs. A server that cannot be told drops the session once it has been idle. */
   async close(): Promise<void> {
-    await this.#call("Interrupt", { interrupt_type: "INTERRUPT_TYPE_ALL" }, CLOSE_WITHIN_MS)
+    await this.#interrupt()
       .then(() => this.#call("ReleaseSession", {}, CLOSE_WITHIN_MS))
       .catch(() => {});
     this.channel.close();
+  }
+
+  #interrupt(): Promise<void> {
+    return this.#call("Interrupt", { interrupt_type: "INTERRUPT_TYPE_ALL" }, CLOSE_WITHIN_MS);
   }
 
   #call(name: string, request: object, withinMs = ANSWER_WITHIN_MS): Promise<void> {
@@ -180,7 +184,11 @@ export class SparkClient {
     const { path, encode, decode } = methodNamed<Response>(name);
     const message = { ...this.#session, ...request };
     const call = this.channel.makeServerStreamRequest(path, encode, decode, message, this.metadata);
-    const cancel = (): void => call.cancel();
+    const cancel = (): void => {
+      call.cancel();
+      // At once, since a server gives a cancelled run only a second to tidy up.
+      void this.#interrupt().catch(() => {});
+    };
     this.signal.addEventListener("abort", cancel);
     try {
       yield* call as AsyncIterable<Response>;

@@ -1,4 +1,13 @@
-import { duckdb, POSITION_COLUMN, type Read, spark, SPARK_SETTINGS, type Statement } from "@sluice/compiler";
+import {
+  duckdb,
+  POSITION_COLUMN,
+  type Program,
+  type Read,
+  spark,
+  SPARK_SETTINGS,
+  type Statement,
+  zonesIn,
+} from "@sluice/compiler";
 import type { Attached, Session } from "@sluice/connectors";
 import type { Column } from "@sluice/language";
 import type { Attempt } from "../attempt";
@@ -8,6 +17,7 @@ import { literalAddress, SparkClient } from "./client";
 import { FILE_SETTINGS, parquetSql, SparkExecutors, storedName } from "./executors";
 import type { SparkSettings } from "./settings";
 import { SharedFolder } from "./shared-folder";
+import { requireSameZone } from "./zones";
 
 function resultColumns(statement: Exclude<Statement, { kind: "share" }>): readonly Column[] {
   if (statement.kind === "output") return statement.columns;
@@ -23,6 +33,7 @@ export class SparkCluster implements Cluster {
     private readonly client: SparkClient,
     private readonly folder: SharedFolder,
     readonly executors: SparkExecutors,
+    private readonly session: Session,
     private readonly record: Attempt["record"],
   ) {}
 
@@ -32,7 +43,13 @@ export class SparkCluster implements Cluster {
       await client.configure({ ...SPARK_SETTINGS, ...FILE_SETTINGS });
       const folder = await SharedFolder.open(settings.folder, session.scratch);
       record.log(`Computing on Spark at ${settings.address}.`);
-      return new SparkCluster(client, folder, new SparkExecutors(settings, client, folder, session), record);
+      return new SparkCluster(
+        client,
+        folder,
+        new SparkExecutors(settings, client, folder, session),
+        session,
+        record,
+      );
     } catch (error) {
       await client.close();
       throw error;
@@ -46,6 +63,11 @@ export class SparkCluster implements Cluster {
   say(message: string): void {
     if (!this.#said.has(message)) this.record.log(message);
     this.#said.add(message);
+  }
+
+  async accept({ statements }: Program): Promise<void> {
+    const zones = new Map(statements.flatMap(({ sql, at }) => zonesIn(sql).map((zone) => [zone, at])));
+    for (const [zone, at] of zones) await requireSameZone(zone, at, this.executors, this.session);
   }
 
   async load({ node, view, columns, numbered }: Read, { cluster }: Attached): Promise<void> {

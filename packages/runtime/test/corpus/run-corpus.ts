@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { createLaunch, type EngineName, type Launch, loadProject } from "@sluice/documents";
+import { createLaunch, type EngineName, loadProject } from "@sluice/documents";
 import { formatProblem, isError } from "@sluice/language";
 import { scratchFolder } from "@sluice/testing";
 import fc from "fast-check";
@@ -9,6 +9,7 @@ import { describe, expect, test } from "vitest";
 import { execute, openFileStore } from "../../src";
 import type { Case } from "./case";
 import { combining } from "./combining";
+import { engineLimits } from "./engine-limits";
 import { guards } from "./guards";
 import { largeFlows } from "./large-flows";
 import { randomFlows } from "./random-flows";
@@ -16,27 +17,25 @@ import { reshaping } from "./reshaping";
 import { rowByRow } from "./row-by-row";
 import { rules } from "./rules";
 
-const CORPUS = { "row by row": rowByRow, combining, reshaping, rules, guards, "large flows": largeFlows };
+const CORPUS = { "row by row": rowByRow, combining, reshaping, rules, guards, "engine limits": engineLimits };
 
 export interface Engine {
   readonly name: EngineName;
   readonly keepsFileOrder: boolean;
   readonly randomFlows?: number;
-  /** For an engine that takes minutes to plan hundreds of operators. */
-  readonly skipsLargeFlows?: boolean;
-  /** Runs each case as one run of such a sweep. */
-  readonly swept?: Launch["swept"];
+  /** How many times smaller the large flows are, for an engine that takes a minute to plan them. */
+  readonly shrink?: number;
 }
 
 /** Runs every case on an engine, from documents to written files. */
 export function runCorpus(engine: Engine): void {
-  describe.each(Object.entries(CORPUS))(`%s on ${engine.name}`, (_topic, cases) => {
-    const isTooLarge = cases === largeFlows && engine.skipsLargeFlows === true;
-    for (const each of cases)
-      test.skipIf(isTooLarge || (each.order === "file" && !engine.keepsFileOrder))(each.name, () =>
-        verify(each, engine),
-      );
-  });
+  describe.each(Object.entries({ ...CORPUS, "large flows": largeFlows(engine.shrink ?? 1) }))(
+    `%s on ${engine.name}`,
+    (_topic, cases) => {
+      for (const each of cases)
+        test.skipIf(each.order === "file" && !engine.keepsFileOrder)(each.name, () => verify(each, engine));
+    },
+  );
   test.skipIf(!engine.keepsFileOrder)(`random flows agree with a model on ${engine.name}`, () =>
     fc.assert(
       fc.asyncProperty(randomFlows, (each) => verify(each, engine)),

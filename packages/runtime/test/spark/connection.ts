@@ -71,6 +71,31 @@ export function testConnection(): void {
       expect(sluice.log()).not.toContain("stages");
     });
 
+    test("a time zone runs only if both engines have the same rules for it", async () => {
+      const derive = {
+        type: "expression",
+        columns: [{ name: "y", expression: "AT_ZONE(t, 'Europe/Rome')" }],
+      };
+      const sluice = project([chain("local", {}, [derive])], { "in.csv": "t\n2024-07-01T10:00:00Z\n" });
+      await sluice.succeed("local", { engine: "spark" });
+      expect(sluice.lines("out.csv")[1]).toMatch(/,2024-07-01.12:00:00$/);
+      // A cluster on which Rome keeps the time of Paris.
+      const write = Reflect.get(SparkClient.prototype, "write");
+      const stale = vi.spyOn(SparkClient.prototype, "write").mockImplementation(function (
+        this: SparkClient,
+        sql,
+        ...rest
+      ) {
+        return write.call(this, sql.replace("Rome", "Paris"), ...rest);
+      });
+      onTestFinished(() => stale.mockRestore());
+      const { status, said } = await sluice.run("local", { engine: "spark" });
+      expect([status, said]).toEqual([
+        "refused",
+        expect.stringMatching(/Europe.Rome cannot be used.*first in 1900/),
+      ]);
+    });
+
     test("a wrong token is turned away, and not repeated", async () => {
       setEnv("SLUICE_SPARK_URL", process.env.SLUICE_SPARK_URL!.replace(/token=.*/, "token=mistyped"));
       const { said } = await project([chain("copy", {})], { "in.csv": "a\n1\n" }).run("copy", {

@@ -243,6 +243,21 @@ export function compareExpressions(): void {
       return expectSame(calls, "scalar", { "s STRING": letters.match(/.{1,30}/gu)! });
     });
 
+    test("every character is in the same classes", async () => {
+      const { onSpark, onDuckdb } = await engines();
+      const classes = ["\\pL", "[\\pM\\pN]", "\\P{Lu}", "[^\\pS\\pP]", "\\p{Han}", "\\p{Mn}"];
+      const sums = (dialect: Dialect, from: string) => {
+        const tests = classes.map((each) =>
+          dialect.functions.MATCHES!.replace("@0", "c").replace("@1", dialect.quoteText(dialect.regex(each))),
+        );
+        const character = dialect.functions.CHR!.replaceAll("@0", "CAST(id AS INT)");
+        return `SELECT ${tests.map((each, n) => `CAST(sum(if(${each}, id, 0)) AS STRING) AS r${n}`).join(", ")} FROM (SELECT id, ${character} AS c FROM ${from})`;
+      };
+      expect(await onSpark(sums(spark, "range(210000)"))).toEqual(
+        await onDuckdb(sums(duckdb, "range(210000) AS t (id)")),
+      );
+    });
+
     test.each(REFUSED)("%s is refused", (text, named) => {
       expect(() => queryOf([text], "window", TABLE, spark)).toThrow(`${named} cannot run on Spark`);
     });

@@ -98,8 +98,8 @@ export const EDGES = [
     TO_CHAR(w, 'Dy, Month d, yy HH:MI:SS AM %') ; TO_CHAR(i, 'yyyyMMdd"T"HHmmss.SSS XXX') ; TO_CHAR(x, '$9,990.00') ; CAST(CAST(s AS BINARY) AS STRING)
     f = 0.1 ; f = 16777217 ; f > x ; f IN (0.1, 3) ; f + 1 ; TRY_CAST(x * 1e35 AS FLOAT) + 0 ; CAST(m AS FLOAT) + 0 ; TRY_CAST(s AS FLOAT) + 0 ; TO_JSON(f)
     c > '10:00' ; c = '10:00:00.50' ; CAST(w AS TIME) ; CAST(i AS TIME) ; TRY_CAST(IIF(b, ' 10:00 ', '23:00:00.10') AS TIME)
-    DATE '9999-12-31' + n ; DATETIME '0001-01-01 10:00:00' + n ; TO_CHAR(d, 'd "o''clock" "''''"')
-    POWER(x, 2) ; POWER(ABS(m), 0.5) ; POWER(10, n) ; POWER(t, 3) ; POWER(n, -1) ; DEGREES(x) ; RADIANS(x) ; AT_ZONE(i, IIF(b, 'Asia/Tokyo', 'UTC'))
+    DATE '9999-12-31' + n ; TO_CHAR(DATE '9999-12-31' + n, 'dd MM yyyy') ; TO_CHAR(DATE '0001-01-01' + n * 400, 'yyyy') ; DATETIME '0001-01-01 10:00:00' + n ; TO_CHAR(d, 'd "o''clock" "''''"')
+    POWER(x, 2) ; POWER(ABS(m), 0.5) ; POWER(10, n) ; POWER(t, 3) ; POWER(n, -1) ; DEGREES(x) ; RADIANS(x)
     MAKE_DATE(2024, 2, t % 3 + 27) ; MAKE_DATE(2023, 2, 29 + n) ; MAKE_DATETIME(2024, 2, 29, 23, 59, ABS(x) % 60 / 7) ; MAKE_DATETIME(2024, 1, 1, 21 + n)
     FROM_UNIXTIME(x / 7) ; FROM_UNIXTIME(x * 1e6) ; FROM_UNIX_MILLIS(n) ; CHR(ABS(n) * 4000) ; CHR(65279) ; EXTRACT_MATCHES(s, '/(a)|b/', 1)
     ARRAY_SLICE([1, 2, 3, 4], n, t) ; ARRAY_SLICE([1, 2, 3, 4], t, n) ; ARRAY_SLICE(SPLIT(s, ''), n - 3, -2)
@@ -205,6 +205,7 @@ export const FORMATS = [
 
 export const REFUSED = [
   ["SIN(x)", "The function SIN"],
+  ["AT_ZONE(i, s)", "AT_ZONE with a time zone from a column"],
   ["f || ''", "A FLOAT as text"],
   ["POWER(x, 3)", "or to -1, 0.5, 1 or 2,"],
   ["STDDEV(x) OVER ()", "STDDEV of a DOUBLE, or of 14 decimal places or more,"],

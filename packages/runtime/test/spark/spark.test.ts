@@ -6,6 +6,7 @@ import { testConnection } from "./connection";
 import { compareExpressions } from "./expressions";
 import { testReading } from "./reading";
 import { testS3 } from "./s3";
+import { testServer } from "./server";
 import { testValues } from "./values";
 import { testWriting } from "./writing";
 
@@ -18,11 +19,17 @@ describeWith("Spark")("on a real Spark", () => {
     return () => server.stop();
   });
 
-  runCorpus({ name: "spark", keepsFileOrder: true, randomFlows: 3, skipsLargeFlows: true });
+  runCorpus({
+    name: "spark",
+    keepsFileOrder: true,
+    randomFlows: 3,
+    shrink: process.env.SPARK_FULL_SIZE ? 1 : 10,
+  });
   compareExpressions();
   testValues();
   testReading();
   testWriting();
   testS3();
   testConnection();
+  testServer();
 });

@@ -1,6 +1,6 @@
 import type { Template } from "../dialect";
 import { JSON_FUNCTIONS } from "./json";
-import { TEXT_FUNCTIONS, withoutAccents } from "./text";
+import { TEXT_FUNCTIONS, UNICODE_FUNCTIONS } from "./text";
 
 /** The functions whose SQL in the catalogue means the same on Spark. */
 const SHARED = `
@@ -25,6 +25,13 @@ function atZone(instant: string, zone: string): string {
   return `convert_timezone('UTC', ${zone}, CAST(${instant} AS TIMESTAMP_NTZ))`;
 }
 
+/** The time zones in which a statement reads the clock. */
+export function zonesIn(sql: string): string[] {
+  return Array.from(sql.matchAll(/convert_timezone\('UTC', "([\w/+-]+)"/g), ([, zone]) => zone!).filter(
+    (zone) => zone !== "UTC",
+  );
+}
+
 /** Of a time that the clocks show twice, Java takes the first and DuckDB the second: the one with the next day's offset. */
 function fromZone(time: string, zone: string): string {
   const inUtc = (wallClock: string): string => `convert_timezone(${zone}, 'UTC', ${wallClock})`;
@@ -41,9 +48,6 @@ const SLICE_START = `greatest(${fromStart("@1")}, 1)`;
 export const SPARK_FUNCTIONS: Readonly<Record<string, Template>> = {
   ...TEXT_FUNCTIONS,
   ...JSON_FUNCTIONS,
-  get REMOVE_ACCENTS() {
-    return withoutAccents();
-  },
   MATCHES: "regexp_like(@0, @1)",
   REGEXP_LIKE: "regexp_like(@0, @1)",
   EXTRACT_MATCH: MATCH,
@@ -90,6 +94,9 @@ export const SPARK_FUNCTIONS: Readonly<Record<string, Template>> = {
   MIN_BY: "min_by",
   MAX_BY: "max_by",
 };
+
+for (const [name, get] of Object.entries(UNICODE_FUNCTIONS))
+  Object.defineProperty(SPARK_FUNCTIONS, name, { get, enumerable: true });
 
 /** A function runs on Spark only once it is named here, which also has the tests compare it with DuckDB. */
 export const SPARK_FUNCTION_NAMES: ReadonlySet<string> = new Set([

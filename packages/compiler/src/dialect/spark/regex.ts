@@ -1,5 +1,6 @@
 import { compileRegex } from "@sluice/language";
 import { notOnSpark } from "./refusal";
+import { unicodeMembers } from "./unicode";
 
 const ESCAPE = String.raw`\\(?:[pPx]\{[^}]*\}|[pP]\w|x\w\w|[^])`;
 const CLASS = String.raw`\[\^?\]?(?:\[:\^?\w+:\]|\\[^]|[^\]\\])*\]`;
@@ -8,7 +9,7 @@ const TOKEN = new RegExp(
   "gu",
 );
 const CLASS_TOKEN = new RegExp(String.raw`${ESCAPE}|\[:\^?\w+:\]|[^]`, "gu");
-const SAME_ESCAPE = /^\\(?:[dDwWtnrf]|x.+|[pP](?:[LMNPSZ]|\{[LMNPSZ][a-z]?\})|[^A-Za-z\d])$/;
+const SAME_ESCAPE = /^\\(?:[dDwWtnrf]|x.+|[^A-Za-z\d])$/;
 const ASSERTION = /^(?:[$^]|\\[AzbB])$/;
 
 /** Java's `\s` has the vertical tab too, its `\b` knows all alphabets, and its `$` matches before a last line end. */
@@ -33,8 +34,8 @@ function refusePart(part: string): never {
 }
 
 function escapeFor(token: string): string {
-  const [, letter, script] = /^\\([pP])\{([A-Z][a-z]{2,})\}$/.exec(token) ?? [];
-  if (script && script !== "Any") return `\\${letter}{Is${script}}`;
+  const [, letter, name] = /^\\([pP])\{?([^{}]+)\}?$/.exec(token) ?? [];
+  if (name) return `[${letter === "P" ? "^" : ""}${unicodeMembers(name)}]`;
   return ESCAPES[token] ?? (SAME_ESCAPE.test(token) ? token : refusePart(token));
 }
 

@@ -83,7 +83,9 @@ const PRIMITIVES: Primitives = {
   addDaysToDate: "date_add(@0, @1)",
   daysBetween: "datediff(@1, @0)",
   epochSeconds: "unix_seconds(CAST(@0 AS TIMESTAMP))",
-  formatTime: "date_format(@0, @1)",
+  // Spark gives a sign and four digits to any other year.
+  formatTime:
+    "if(year(@0) BETWEEN 0 AND 9999, date_format(@0, @1), replace(date_format(@0, @1), date_format(@0, 'yyyy'), string(year(@0))))",
   field: "(@0)[@1]",
   mapList: "transform(@0, @1 -> @2)",
   isJson: IS_JSON,
@@ -95,6 +97,8 @@ const RELATIONAL: RelationalSql = {
   rowPosition: "monotonically_increasing_id()",
   readsInPieces: true,
   limitsInOrder: false,
+  // For each name in a WITH, Spark goes through all the steps before it again.
+  nestsSteps: true,
   oneGroup: "HAVING count(*) >= 0",
   // The session's settings keep conditions where they are.
   fenced: (table) => table,

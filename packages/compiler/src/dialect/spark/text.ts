@@ -37,7 +37,7 @@ function inCase(name: "upper" | "lower", text: string): string {
 }
 
 /** Spark cannot take a character apart, so it gets a table. */
-export function withoutAccents(): Template {
+function withoutAccents(): Template {
   let [from, to] = ["", ""];
   for (const [start, end] of COMPOSED_RANGES) {
     for (let code: number = start; code < end; code++) {
@@ -55,21 +55,17 @@ const URL_BYTES = `transform(${matchesOf("@0", "%[0-9A-Fa-f]{2}|[^%]+|%")}, _p -
 export const TEXT_FUNCTIONS: Readonly<Record<string, Template>> = {
   UPPER: inCase("upper", "@0"),
   LOWER: inCase("lower", "@0"),
-  INITCAP: `array_join(transform(${matchesOf("@0", WORD_OR_GAP)}, _w -> ${inCase("upper", "left(_w, 1)")} || ${inCase("lower", "substr(_w, 2)")}), '')`,
   BYTE_LENGTH: "octet_length(@0)",
   TRIM: "btrim(@0, @1)",
   LTRIM: "trim(LEADING @1 FROM @0)",
   RTRIM: "trim(TRAILING @1 FROM @0)",
-  SQUISH: `trim(regexp_replace(@0, ${pattern(String.raw`[\s\pZ]+`)}, ' '))`,
   SUBSTR: "substr(@0, @1, CASE WHEN @2 < 0 THEN 0 ELSE @2 END)",
   LEFT: "substr(@0, 1, @1)",
   RIGHT: "CASE WHEN @1 > 0 THEN right(@0, @1) ELSE substr(@0, 1, @1) END",
-  REVERSE: `array_join(reverse(${matchesOf("@0", CHARACTER_WITH_MARKS)}), '')`,
   STARTS_WITH: "startswith(@0, @1)",
   ENDS_WITH: "endswith(@0, @1)",
   SPLIT: PIECES,
   SPLIT_PART: `try_element_at(${PIECES}, nullif(@2, 0))`,
-  REMOVE_SYMBOLS: `regexp_replace(@0, ${pattern(String.raw`[^\pL\pM\pN\s]`)}, '')`,
   ASCII: "ascii(nullif(@0, ''))",
   // The first of the two characters is the byte-order mark, which is dropped.
   CHR: "CASE WHEN @0 BETWEEN 0 AND 1114111 AND @0 NOT BETWEEN 55296 AND 57343 THEN decode(unhex('0000FEFF' || lpad(hex(@0), 8, '0')), 'UTF-32') END",
@@ -79,4 +75,14 @@ export const TEXT_FUNCTIONS: Readonly<Record<string, Template>> = {
   BASE64_DECODE: `CASE WHEN regexp_like(@0, ${pattern(BASE64)}) AND length(@0) % 4 = 0 THEN try_validate_utf8(CAST(unbase64(@0) AS STRING)) END`,
   URL_ENCODE: "replace(replace(replace(url_encode(@0), '+', '%20'), '*', '%2A'), '%7E', '~')",
   URL_DECODE: `try_validate_utf8(CAST(unhex(array_join(${URL_BYTES}, '')) AS STRING))`,
+};
+
+/** These go through Unicode's tables, which a run on DuckDB should not have to wait for. */
+export const UNICODE_FUNCTIONS: Readonly<Record<string, () => Template>> = {
+  INITCAP: () =>
+    `array_join(transform(${matchesOf("@0", WORD_OR_GAP)}, _w -> ${inCase("upper", "left(_w, 1)")} || ${inCase("lower", "substr(_w, 2)")}), '')`,
+  SQUISH: () => `trim(regexp_replace(@0, ${pattern(String.raw`[\s\pZ]+`)}, ' '))`,
+  REVERSE: () => `array_join(reverse(${matchesOf("@0", CHARACTER_WITH_MARKS)}), '')`,
+  REMOVE_SYMBOLS: () => `regexp_replace(@0, ${pattern(String.raw`[^\pL\pM\pN\s]`)}, '')`,
+  REMOVE_ACCENTS: withoutAccents,
 };
