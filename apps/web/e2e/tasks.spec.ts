@@ -147,7 +147,7 @@ test("load, HTTP, email and Spark tasks are filled in with their forms", async (
     await expect(page.getByRole("status", { name: "Matches now" })).toContainText("Region");
     await expectAccessible(page, "task-load");
     await choose("Asset", "files", part("To"));
-    await text("Schema", part("To")).fill("archive");
+    await text("Top folder", part("To")).fill("archive");
     await run();
     expect((await downloadFrom(page.getByRole("link", { name: /^Download / }))).bytes.toString()).toBe(
       "id,region\n1,EU\n",
