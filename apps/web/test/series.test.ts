@@ -30,7 +30,7 @@ test("combining columns keeps what was declared of them", () => {
 });
 
 test("a column of dates in several spellings is offered a format for each", () => {
-  const cells = ["1/22/2020 17:00", "2/1/2020 10:00", "2020-02-29T12:13:10", "N/A", "3/22/20 23:45"];
+  const cells = ["1/22/2020 17:00", "2/1/2020 1:52", "2020-02-29T12:13:10", "N/A", "3/22/20 23:45"];
   expect(formatsBySpelling(cells).map((formats) => formats.map(({ value }) => value))).toEqual([
     ["M/d/yyyy HH:mm"],
     ["yyyy-MM-dd'T'HH:mm:ss"],

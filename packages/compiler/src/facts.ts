@@ -5,6 +5,8 @@ export interface Doubt {
   readonly looksLike: "number" | "date";
   /** Names the column and, for a stray value, the file, line and value. */
   readonly message: string;
+  /** The cell that the message quotes. */
+  readonly example?: string;
   /** Names the option that settles it. */
   readonly hint: string;
 }

@@ -23,7 +23,7 @@ import { SourceForm, TargetForm } from "./forms/location-forms";
 import { SortForm } from "./forms/sort-form";
 import { datasetInputs, followBranches, readableBy, withDatasetSource } from "./graph-edits";
 import { lookOf, schemaOf } from "./operators";
-import type { FlowAnalysis } from "./use-flow-analysis";
+import { BLANK_FIELD, type FlowAnalysis } from "./use-flow-analysis";
 
 type FormProps = { path: FieldPath };
 
@@ -120,7 +120,7 @@ export function OperatorForm({
     .filter(
       ({ at, code }) =>
         at?.document !== documentId(flow) ||
-        ((at.path?.length ?? 0) <= path.length && code !== "missing_key"),
+        ((at.path?.length ?? 0) <= path.length && code !== "missing_key" && code !== BLANK_FIELD),
     )
     .map((problem) => (problem.at?.document === documentId(flow) ? { ...problem, at: undefined } : problem));
 

@@ -65,13 +65,13 @@ export const BLANK_FIELD = "blank_field";
 /** The compiler's words for an empty text would puzzle someone who has only just added the operator. */
 function plainIfBlank(problem: Problem, flow: FlowDocument): Problem {
   const { at, code } = problem;
-  if (
-    at?.document !== documentId(flow) ||
-    !at.path ||
-    code === "unknown_input" ||
-    valueAt(flow, at.path) !== ""
-  )
-    return problem;
+  const inForm =
+    at?.document === documentId(flow) && at.path?.[0] === "operators" && at.path[2] !== "parameters";
+  if (!inForm || code === "unknown_input") return problem;
+  const value = valueAt(flow, at.path!);
+  // A join without keys is faulted as a whole.
+  const list = valueAt(value, ["using"]) ?? value;
+  if (value !== "" && !(Array.isArray(list) && list.length === 0)) return problem;
   return { code: BLANK_FIELD, message: "A field of its form is still empty.", at };
 }
 

@@ -20,7 +20,12 @@ async function valueInFile(slot: Slot, part: Part, value: string): Promise<strin
 export async function doubtOf(slot: Slot, hesitation: Hesitation, parts: readonly Part[]): Promise<Doubt> {
   const { looksLike, about, reason, hint } = hesitation;
   const value = await valueInFile(slot, parts[about.file]!, about.example);
-  return { looksLike, message: `The column ${slot.name} is read as text, because ${value} ${reason}.`, hint };
+  return {
+    looksLike,
+    message: `The column ${slot.name} is read as text, because ${value} ${reason}.`,
+    example: about.example,
+    hint,
+  };
 }
 
 /** The problem with a value that does not fit its declared column. */

@@ -70,11 +70,12 @@ export function ColumnDialog({
   name = "",
   found,
   others = [],
-  cells = [],
+  cells: inView = [],
   note,
   onChange,
   onClose,
 }: ColumnDialogProps): ReactNode {
+  const cells = [...new Set([...inView, found?.doubt?.example ?? []].flat())];
   const existing = declarationOf(declared, name);
   const [draft, setDraft] = useState<DeclaredColumn>(() => ({
     name,

@@ -47,7 +47,8 @@ export function formatsFitting(cells: readonly string[]): { value: string; wall:
   const [first = [], ...others] = cells
     .filter((cell) => !isStray(cell))
     .slice(0, 30)
-    .map(guessTimeFormats);
+    // In a cell, unlike a path, HH also reads an hour of one digit.
+    .map((cell) => guessTimeFormats(cell.replace(/(?<![\d:])\d:/, "0$&")));
   const order = (format: string): string => format.replace(/(.)\1+/g, "$1");
   return first
     .filter(({ format }) =>

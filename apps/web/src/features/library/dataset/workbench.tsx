@@ -174,6 +174,8 @@ export function Workbench({
                         <Button
                           size="sm"
                           aria-label={`Declare column ${column.name}`}
+                          // The form suggests from the rows.
+                          disabled={!preview.table && preview.loading}
                           onClick={() => setDeclaring(column)}
                         >
                           Declare column
