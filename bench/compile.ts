@@ -1,12 +1,13 @@
 // Times the compiler and whole runs on long flows, wide files and inputs larger than memory.
 // Usage: tsx bench/compile.ts [WORD]     WORD picks the workloads whose name has it.
-import { appendFileSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compile, duckdb } from "../packages/compiler/src";
 import { createLaunch, flowOf, loadProject, resolveLaunch } from "../packages/documents/src";
 import { formatProblem } from "../packages/language/src";
 import { answer, execute, openFileStore, type RunContext } from "../packages/runtime/src";
+import { duckdb as script, run } from "./side-by-side/race";
 
 interface Workload {
   readonly name: string;
@@ -88,12 +89,9 @@ const WORKLOADS: readonly Workload[] = [
   })),
 ];
 
-function writeInput(path: string, { columns, rows }: Workload): void {
-  writeFileSync(path, `${times(columns, (column) => `c${column}`).join(",")}\n`);
-  const line = (row: number): string =>
-    times(columns, (column) => (column === 0 ? row : (row * 7919 * column) % 999_983)).join(",");
-  for (let start = 0; start < rows; start += 100_000)
-    appendFileSync(path, times(Math.min(100_000, rows - start), (row) => `${line(start + row)}\n`).join(""));
+function writeInput(folder: string, { columns, rows }: Workload): void {
+  const cells = times(columns, (column) => `${column ? `n * ${7919 * column} % 999983` : "n"} AS c${column}`);
+  run(script(`COPY (SELECT ${cells.join(", ")} FROM range(${rows}) AS rows(n)) TO 'in.csv'`), folder);
 }
 
 function documentsOf({ operators }: Workload): string {
@@ -107,7 +105,7 @@ function documentsOf({ operators }: Workload): string {
 
 async function measure(workload: Workload, folder: string): Promise<Record<string, string | number>> {
   const input = join(folder, "in.csv");
-  writeInput(input, workload);
+  writeInput(folder, workload);
   const { workspace } = loadProject([{ path: "sluice.yaml", text: documentsOf(workload) }]);
   const launch = createLaunch(workspace, "f", { referenceTime });
   const context: RunContext = {
