@@ -46,6 +46,12 @@ describe("totals", () => {
     }
   });
 
+  it("of a random sample come from one sample", async () => {
+    const table = { "n LONG": Array.from({ length: 200 }, () => 7) };
+    const sampled = "AVG(n) FILTER (WHERE RANDOM() < 0.5) + STDDEV(IIF(RANDOM() < 0.5, n, NULL))";
+    expect(await valueOf(sampled, over(table))).toBe("7.0");
+  });
+
   it("can hold long expressions, and stand in them", async () => {
     const table = { "a LONG": [1, 3], "b LONG": [2, 4] };
     expect(await valueOf("SUM(a / b) / SUM(b / a / 2) BETWEEN 0 AND SUM(a / b)", over(table))).toBe("true");

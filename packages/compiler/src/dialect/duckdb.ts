@@ -80,6 +80,11 @@ function groupCall(call: GroupCall): string {
   // With ORDER BY, `mode` takes a constant argument for a percentile.
   if (call.name === "mode") return `list_mode(${groupCall({ ...call, name: "list" })})`;
   if (call.name === "quantile_cont" && call.over === undefined) return percentile(call);
+  // Each FILTER copies the arguments of all aggregates, which is quadratic in a pivot's columns.
+  if (call.filter !== undefined && (call.name === "sum" || call.name === "count")) {
+    const value = `CASE WHEN ${call.filter} THEN ${call.args[0] === "*" ? 1 : call.args[0]} END`;
+    return groupCall({ ...call, args: [value], filter: undefined });
+  }
   if (call.valueOrder) {
     // ORDER BY must repeat a DISTINCT argument, and one that can fail never counts as repeated.
     const [value, ...rest] = call.args as [string, ...string[]];

@@ -4,7 +4,7 @@ import type { Context } from "../expression/context";
 import { castSql, failAt, type Operand } from "../expression/operand";
 import { decimalOf, digitsOf, DOUBLE, LONG } from "../expression/types";
 import type { Emit, FunctionEntry } from "./definition";
-import { digitsSql, exactSum, WHOLE_TOTAL } from "./totals";
+import { digitsSql, exactSum, ifRandom, WHOLE_TOTAL } from "./totals";
 
 /** The squares of ten thousand million such numbers still add up within 38 digits. */
 const EXACT_DIGITS = 14;
@@ -62,6 +62,8 @@ function statistic(formula: (moments: Moments) => string): NonNullable<FunctionE
         args.map((arg) => asDouble(arg, name, context)),
         DOUBLE,
       );
+    const random = ifRandom(args, context, emit);
+    if (random) return random;
     const digits = args.flatMap(({ type }) => digitsOf(type) ?? []);
     if (
       context.distinct ||

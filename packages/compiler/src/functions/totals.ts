@@ -1,5 +1,5 @@
 import { MAX_PRECISION } from "@sluice/language";
-import { primitive, share, shareByName } from "../dialect/template";
+import { isVolatile, primitive, share, shareByName } from "../dialect/template";
 import { asDouble } from "../expression/coerce";
 import type { Context } from "../expression/context";
 import { castSql, type Operand } from "../expression/operand";
@@ -61,14 +61,33 @@ function doubleSum(number: Operand, context: Context, emit: Emit): Operand {
   return { sql: `(${joined} + ${emit([{ sql: left, type: DOUBLE }], DOUBLE, "sum").sql})`, type: DOUBLE };
 }
 
+/** The engine's own aggregate, if its arguments or its filter are random: several would each see other values. */
+export function ifRandom(
+  args: readonly Operand[],
+  context: Context,
+  emit: Emit,
+  name?: string,
+): Operand | undefined {
+  const own = emit(
+    args.map((arg) => asDouble(arg, context.inside ?? "", context)),
+    DOUBLE,
+    name,
+  );
+  return isVolatile(own.sql) ? own : undefined;
+}
+
 export function total(number: Operand, context: Context, emit: Emit): Operand {
   const digits = digitsOf(number.type);
   if (digits) return exactSum(number.sql, digits.scale, context, emit);
-  return doubleSum(asDouble(number, "SUM", context), context, emit);
+  return (
+    ifRandom([number], context, emit, "sum") ?? doubleSum(asDouble(number, "SUM", context), context, emit)
+  );
 }
 
 /** One division, so that the mean of 0.1, 0.1 and 0.1 is 0.1. The engines' own means differ in the last digit. */
 export function mean(number: Operand, context: Context, emit: Emit): Operand {
+  const random = ifRandom([number], context, emit, "avg");
+  if (random) return random;
   const sum = total(number, context, emit);
   const digits = digitsOf(number.type);
   const dividend = digits ? castSql(context.dialect, digitsSql(sum, context), DOUBLE) : sum.sql;

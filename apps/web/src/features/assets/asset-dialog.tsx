@@ -152,7 +152,7 @@ export function AssetDialog({
   return (
     <FormDialog
       title={stored ? `Edit ${name}` : "New asset"}
-      description={stored ? label : "A system that flows and tasks read from or write to."}
+      description={stored ? label : "A system that flows and tasks read from, write to or run on."}
       action={stored ? "Save" : "Create"}
       aside={<TestButton test={{ ...test, start: () => validate() && test.start() }} />}
       validate={validate}
