@@ -2,10 +2,11 @@ import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { Keys, members, only, type Role, users } from "@sluice/db";
 import { pino } from "pino";
-import { vi } from "vitest";
+import { expect, vi } from "vitest";
 import type { TestDatabase } from "../../db/test/databases";
 import { createWebServices, handleRequest, type Services } from "../src";
 import { openSession } from "../src/account/sign-in";
+import { REPLIES } from "../src/http/replies";
 import { WORKSPACE_HEADER } from "../src/shared";
 import { foundWorkspace } from "../src/workspace/create";
 
@@ -20,6 +21,24 @@ export function flow(name: string, more: object = {}): any {
     { name: "out", type: "target", input: "rows", asset: "files", entity: "out.csv", mode: "replace" },
   ];
   return { kind: "flow", name, operators, ...more };
+}
+
+/** Holds every reply to what the OpenAPI document says of it. Inquiries are answered by a stand-in. */
+function describedReplies<Caller>(caller: Caller): Caller {
+  const checked = (group: string, name: string, schema: any) => async (input: unknown) => {
+    const reply = await (caller as any)[group][name](input);
+    if (group !== "inquiries")
+      expect(schema.safeParse(reply).error?.issues, `${group}.${name}`).toBeUndefined();
+    return reply;
+  };
+  return Object.fromEntries(
+    Object.entries(REPLIES).map(([group, schemas]) => [
+      group,
+      Object.fromEntries(
+        Object.entries(schemas).map(([name, schema]) => [name, checked(group, name, schema)]),
+      ),
+    ]),
+  ) as Caller;
 }
 
 /** The API on a real database, with a clock to drive and no worker. Its log is kept for reading. */
@@ -50,7 +69,8 @@ export function apiOn({ database, folder }: TestDatabase) {
       { path: "in.csv", text: "a\n1\n" },
     ],
   };
-  const web = createWebServices(services);
+  const real = createWebServices(services);
+  const web: typeof real = { ...real, caller: (...who) => real.caller(...who).then(describedReplies) };
 
   async function newUser(more = {}) {
     const email = `${randomUUID()}@example.com`;

@@ -353,6 +353,9 @@ onEachDatabase("the API", (current) => {
       const outcome: any = {
         values: { total: "42" },
         sql: [],
+        status: "succeeded",
+        inputs: [],
+        timings: [],
         problems: [],
         outputs: [{ operator: "out", published: true }],
       };

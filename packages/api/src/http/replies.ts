@@ -111,7 +111,7 @@ const summaryKeys = {
 /** Only these keys of a run are promised. */
 const summary = z.looseObject(summaryKeys) as unknown as z.ZodType<Summary>;
 
-const REPLIES: Replies = {
+export const REPLIES: Replies = {
   account: {
     me: z.object({
       user: z.object({ id, email: text, name: text, serverAdmin: z.boolean() }),
