@@ -93,6 +93,13 @@ export class Execution {
     this.#stopped.abort();
   }
 
+  /** A statement that got no answer may have been committed, so only the next claim can tell how things stand. */
+  #lostTrack(error: unknown, what: string): void {
+    this.#site.logger.error({ run: this.run.id, err: withoutValues(error) }, `a run lost track of ${what}`);
+    this.#faulty = true;
+    this.interrupt();
+  }
+
   async perform(): Promise<void> {
     const { db, signals } = this.#site.database;
     const { id, lease, target } = this.run;
@@ -147,11 +154,7 @@ export class Execution {
     if (this.#interrupted) return undefined;
     const { id: runId, workspaceId, cancelRequestedAt, currentTry, lease } = this.run;
     if (cancelRequestedAt) this.#stopped.abort();
-    const family = new Family(this.#site, this.run, (error) => {
-      this.#site.logger.error({ run: runId, err: withoutValues(error) }, "a run lost track of its children");
-      this.#faulty = true;
-      this.interrupt();
-    });
+    const family = new Family(this.#site, this.run, (error) => this.#lostTrack(error, "its children"));
     this.#family = family;
     try {
       const outcome = await work(
@@ -193,7 +196,12 @@ export class Execution {
       return await this.#means.pool.use(async (child) => {
         if (this.#interrupted) return undefined;
         this.#child = child;
-        const job = { store: this.#store(), emit: this.#reporter.emit, noteTry: this.#noteTry };
+        const job = {
+          store: this.#store(),
+          storeFailed: (error: unknown) => this.#lostTrack(error, "its journal"),
+          emit: this.#reporter.emit,
+          noteTry: this.#noteTry,
+        };
         const earlier = currentTry && this.#publishing ? { number: currentTry.number } : currentTry;
         return child
           .perform(job, signal, (calls) => calls.execute(launch, id, host, earlier))

@@ -229,6 +229,23 @@ onEachDatabase("the worker", (current, shared) => {
     expect([currentTry, claims]).toEqual([{ number: 2, endsAt: outcome?.values.endsAt }, 1]);
   });
 
+  test.runIf(shared)("a run that loses its database connection is taken up again, not failed", async () => {
+    // Sequences are not rolled back, so only the first write to the journal ends its own connection.
+    await db().execute(`create sequence cuts;
+      create function cut() returns trigger language plpgsql as $$ begin
+        if nextval('cuts') = 1 then perform pg_terminate_backend(pg_backend_pid()); end if; return null; end $$;
+      create trigger cut before update on journal execute function cut()`);
+    onTestFinished(async () => void (await db().execute("drop function cut cascade")));
+    const worker = await Worker.start(
+      { ...site(), logger: pino({ level: "silent" }) },
+      { slots: 1, leaseMs: 5000 },
+    );
+    onTestFinished(() => worker.stop(0));
+    const id = await queue("quick");
+    await vi.waitFor(async () => expect((await read(id)).finishedAt).not.toBeNull(), patiently);
+    expect(await read(id)).toMatchObject({ status: "succeeded", claims: 2 });
+  });
+
   test.runIf(!shared)("a cancelled run that had committed is completed by the next server", async () => {
     const { run, store } = await leasedStore();
     await store.commit(intent(run.id));

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { link, lstat, mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { pipeline } from "node:stream/promises";
 import { loadWorkspace } from "@sluice/db";
 import { type AssetDocument, findDocument, holdsFiles, type Workspace } from "@sluice/documents";
 import { fail } from "@sluice/language";
@@ -26,19 +27,17 @@ async function receive(
   limit: number,
 ): Promise<number> {
   await mkdir(dirname(path), { recursive: true });
-  const file = await open(path, "wx");
   let bytes = 0;
-  try {
+  async function* counted(): AsyncGenerator<Uint8Array> {
     for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
-      bytes += chunk.length;
-      refuseOver(limit, bytes);
-      await file.appendFile(chunk);
+      refuseOver(limit, (bytes += chunk.length));
+      yield chunk;
     }
-    await file.sync();
-    return bytes;
-  } finally {
-    await file.close();
   }
+  // The buffer gathers the network's small chunks into few writes.
+  const file = (await open(path, "wx")).createWriteStream({ highWaterMark: 4 * 2 ** 20, flush: true });
+  await pipeline(counted, file);
+  return bytes;
 }
 
 const CAUSES: Readonly<Record<string, string>> = {

@@ -18,6 +18,8 @@ export interface ChildOptions {
 /** What the parent offers while a child does one job. */
 export interface Job {
   readonly store: Store;
+  /** Hears of a fault of the database, before the child does. */
+  readonly storeFailed?: (error: unknown) => void;
   readonly emit?: (event: RunEvent) => void;
   readonly noteTry?: (current: Try) => void;
 }
@@ -113,10 +115,12 @@ export class Child {
   }
 
   async #callStore(method: keyof Store, given: unknown[]): Promise<unknown> {
-    if (!this.#job) throw new Error("The job has ended.");
+    const job = this.#job;
+    if (!job) throw new Error("The job has ended.");
     try {
-      return await Reflect.apply(this.#job.store[method], this.#job.store, given);
+      return await Reflect.apply(job.store[method], job.store, given);
     } catch (error) {
+      if (!problemsOf(error)) job.storeFailed?.(error);
       throw withoutValues(error);
     }
   }
