@@ -67,8 +67,8 @@ export interface Inquiries {
   };
   /** The values that a run would have, with those saved and those in its parameter file. */
   explain: { question: { readonly launch: Launch }; answer: Explanation };
-  /** What a run would read, write and execute. */
-  rehearse: { question: { readonly launch: Launch }; answer: RunOutcome };
+  /** What a run would read, write and execute. With `valuesOnly` it stops before it looks at any data. */
+  rehearse: { question: { readonly launch: Launch; readonly valuesOnly?: boolean }; answer: RunOutcome };
   /** Copies what a run would read into the columnar cache. */
   warm: { question: { readonly launch: Launch }; answer: RunOutcome };
   /** Whether the `when` of a plan's step holds. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { answer } from "../src";
 import { chain, project } from "./project";
 
 const IN = { "in.csv": "id,region\n1,EU\n2,US\n3,US\n" };
@@ -157,4 +158,28 @@ test("a sweep says once what all its runs fail of", async () => {
     expect.stringMatching(/^each \(text=a\) and 2 other runs: No file matches in.csv/),
     "3 of 3 runs failed: each (text=a); each (text=b); each (text=c).",
   ]);
+});
+
+test("a rehearsal shows each step's files, and only warns of those that a step before it may write", async () => {
+  const steps = [
+    { name: "a", flow: "f", forEach: { region: ["EU", "US"] } },
+    { name: "b", flow: "late", after: ["a"] },
+    { name: "c", flow: "f", after: ["a"], overrides: { region: "${steps.a.status}" } },
+  ];
+  const p = project([byRegion, late, plan(steps)], IN);
+  expect(await answer("rehearse", { launch: p.launch("p") }, p.host)).toMatchObject({
+    status: "succeeded",
+    inputs: [{ operator: "a.op0", location: "in.csv" }],
+    outputs: [{ entity: "EU.csv" }, { entity: "late_out.csv" }],
+    problems: [
+      { code: "no_match", severity: "warning", at: { step: "b" } },
+      { code: "not_rehearsed", at: { step: "c" } },
+    ],
+  });
+  await p.run("p");
+  expect(p.events).toContainEqual({
+    kind: "progress",
+    phase: "0 of 3 steps, and in a 1 of 2 runs",
+    fraction: 0.5 / 3,
+  });
 });

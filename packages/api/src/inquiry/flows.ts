@@ -35,13 +35,13 @@ export const explainFully = verb({
 
 export const rehearseRun = verb({
   rule: "runner",
-  input: z.strictObject({ ...draftLaunch, each }),
+  input: z.strictObject({ ...draftLaunch, each, valuesOnly: z.boolean().optional() }),
   async run(context, input) {
     const whole = await launchFrom(context, input, launchToExplain);
     // Of a sweep, its first run.
     const launch = runsOf(whole, input.each)[0]?.launch ?? whole;
     requireOverridable(context, explainLaunch(launch));
-    const outcome = await ask(context, "rehearse", { launch });
+    const outcome = await ask(context, "rehearse", { launch, valuesOnly: input.valuesOnly });
     return visibleOutcome(context, outcome, outcome.explanation);
   },
 });

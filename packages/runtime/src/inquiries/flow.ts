@@ -1,5 +1,5 @@
 import { type Answer, type Question, spark } from "@sluice/compiler";
-import { explainLaunch, getRunnable, type Launch } from "@sluice/documents";
+import { explainLaunch, findDocument, getRunnable, type Launch } from "@sluice/documents";
 import type { Problem } from "@sluice/language";
 import { type Attempt, inspecting } from "../attempt";
 import { cacheDirectoryIn, type Host } from "../context";
@@ -11,7 +11,7 @@ import { Computation, withSession } from "../flow/computation";
 import { destinationsOf, outputRecord } from "../flow/targets";
 import { refuseFeedback } from "../flow/feedback";
 import { acceptValues, readValues } from "../values";
-import { explain } from "./explain";
+import { rehearsePlan } from "./rehearse-plan";
 import { tableOf } from "./table";
 
 /** Rows of each source that a preview computes with. */
@@ -75,16 +75,22 @@ export function computesRows({ snapshot, target }: Launch): boolean {
   return document.kind === "flow" || (document.kind === "task" && ["flow", "load"].includes(document.type));
 }
 
-export function rehearse({ launch }: Question<"rehearse">, host: Host): Promise<Answer<"rehearse">> {
-  return prepare(launch, host, "never");
+export function rehearse(question: Question<"rehearse">, host: Host): Promise<Answer<"rehearse">> {
+  const { snapshot, target } = question.launch;
+  if (!findDocument(snapshot, "plan", target)) return prepare(question, host, "never");
+  return rehearsePlan(question, host, (launch) => rehearse({ launch }, host));
 }
 
 /** Copies what a flow reads into the columnar cache. It writes no target. */
 export function warm({ launch }: Question<"warm">, host: Host): Promise<Answer<"warm">> {
-  return prepare({ ...launch, swept: undefined }, host, "first");
+  return prepare({ launch: { ...launch, swept: undefined } }, host, "first");
 }
 
-function prepare(launch: Launch, host: Host, fill: "never" | "first"): Promise<Answer<"rehearse">> {
+function prepare(
+  { launch, valuesOnly }: Question<"rehearse">,
+  host: Host,
+  fill: "never" | "first",
+): Promise<Answer<"rehearse">> {
   const cache = { directory: host.cache?.directory ?? cacheDirectoryIn(host.workDirectory), fill } as const;
   return inspecting(launch, { ...host, cache }, async (attempt) => {
     const { record } = attempt;
@@ -92,15 +98,10 @@ function prepare(launch: Launch, host: Host, fill: "never" | "first"): Promise<A
       const explanation = refusing(() => explainLaunch(launch));
       record.explained(explanation);
       refuseErrors(explanation.problems);
-      if (getRunnable(launch.snapshot, launch.target).kind === "plan") {
-        const now = await explain(launch, host);
-        record.explained(now);
-        refuseErrors(now.problems);
-        return record.outcome("succeeded");
-      }
+      if (findDocument(launch.snapshot, "plan", launch.target)) return record.outcome("succeeded");
       const values = await readValues(attempt);
       acceptValues(values, attempt);
-      if (!computesRows(launch)) return record.outcome("succeeded");
+      if (valuesOnly || !computesRows(launch)) return record.outcome("succeeded");
       const isOnSpark = clusterOf(attempt) !== undefined;
       const flow = await bindFlow(attempt, values.resolution);
       const destinations = await destinationsOf(flow.targets(), attempt);

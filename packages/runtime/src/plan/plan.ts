@@ -54,24 +54,39 @@ class Steps {
   /** Runs until no step is left or the signal fires, and throws unless all went well. */
   async run(signal: AbortSignal, system: Moment["system"]): Promise<void> {
     const states = this.#states;
-    const emit: PlanDriver["emit"] = (event) => event.kind === "log" && this.#driver.emit(event);
-    const driver = { ...this.#driver, signal, emit };
+    const total = this.#plan.steps.length;
     let ended = states.size;
+    if (total > 0) this.#record.progress(`${ended} of ${total} steps`, ended / total);
 
+    // A step's sweep fills that step's share of the plan's bar.
+    const driverOf = (step: string): PlanDriver => ({
+      ...this.#driver,
+      signal,
+      emit: (event) => {
+        if (event.kind === "log") this.#driver.emit(event);
+        if (event.kind === "progress")
+          this.#record.progress(
+            `${ended} of ${total} steps, and in ${step} ${event.phase}`,
+            (ended + (event.fraction ?? 0)) / total,
+          );
+      },
+    });
     const end = async (name: string, state: StepRecord): Promise<void> => {
       states.set(name, state);
       this.#record.log(`Step ${name} ${state.status}${state.reason ? `: ${state.reason}` : "."}`);
-      this.#record.progress(
-        `${++ended} of ${this.#plan.steps.length} steps`,
-        ended / this.#plan.steps.length,
-      );
+      this.#record.progress(`${++ended} of ${total} steps`, ended / total);
       await this.#driver.saveStep(name, state);
     };
     const start = async (step: Step): Promise<void> => {
       const running = { status: "running", startedAt: new Date().toISOString() } as const;
       states.set(step.name, running);
       await this.#driver.saveStep(step.name, running);
-      const state = await runStep(step, { launch: this.#launch, system, states, driver });
+      const state = await runStep(step, {
+        launch: this.#launch,
+        system,
+        states,
+        driver: driverOf(step.name),
+      });
       await end(step.name, { ...state, startedAt: running.startedAt, endedAt: new Date().toISOString() });
       await advance(step.name);
     };

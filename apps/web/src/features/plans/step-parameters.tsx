@@ -79,7 +79,7 @@ export function StepParameters({
   const readsLate =
     !!(file ?? step.plan) || explanation.parameters.some(({ declaration }) => declaration.inOut);
   const request = useMemo(
-    () => ({ target: plan.name, drafts: readOnly ? undefined : [plan] }),
+    () => ({ target: plan.name, valuesOnly: true, drafts: readOnly ? undefined : [plan] }),
     [plan, readOnly],
   );
   const rehearsal = useRehearsal(request, readsLate && can("runner"));

@@ -71,7 +71,7 @@ export function FileEffects({ task }: { task: TaskDocument }): ReactNode {
   const isHere = ({ step }: { readonly step?: string } = {}): boolean => step === place?.step;
   const query = useQuery(
     useTRPC().inquiries.rehearse.queryOptions(
-      { target: place?.plan ?? task.name, drafts: can("editor") ? [settled] : undefined },
+      { target: place?.plan ?? task.name, valuesOnly: true, drafts: can("editor") ? [settled] : undefined },
       { enabled: can("runner"), placeholderData: keepPreviousData, trpc: { abortOnUnmount: true } },
     ),
   );
@@ -100,11 +100,7 @@ export function FileEffects({ task }: { task: TaskDocument }): ReactNode {
       <Loaded query={query}>
         {({ explanation, problems, ignoredNames = [] }) => (
           <>
-            <ProblemList
-              problems={(place ? (explanation?.problems ?? []) : problems).filter(
-                (each) => isError(each) || isHere(each.at),
-              )}
-            />
+            <ProblemList problems={problems.filter((each) => isError(each) || isHere(each.at))} />
             <Effects
               parameters={
                 explanation?.parameters.filter(isHere).map((each) => ({ ...each, step: undefined })) ?? []

@@ -61,6 +61,7 @@ export function RehearsalPanel({
   blocked: boolean;
   sweeps: boolean;
 }): ReactNode {
+  const leftOut = blocked ? [] : (outcome?.problems ?? []).filter(({ code }) => code === "not_rehearsed");
   const part = (title: string, items: ReactNode[] = []): ReactNode => (
     <section aria-label={title} className="flex flex-col gap-1.5">
       <h3 className="flex items-center gap-1.5 font-medium">
@@ -74,7 +75,9 @@ export function RehearsalPanel({
           {blocked || (isCurrent && outcome?.status !== "succeeded")
             ? "Shown once the problems are fixed."
             : isCurrent
-              ? "Nothing."
+              ? leftOut.length > 0
+                ? "Not known yet."
+                : "Nothing."
               : "Looking…"}
         </p>
       )}
@@ -90,6 +93,11 @@ export function RehearsalPanel({
         sweeps ? "The first run will write" : "Will write",
         outcome?.outputs.map((output) => <OutputSummary key={output.operator} output={output} />),
       )}
+      {leftOut.map(({ message }) => (
+        <p key={message} className="text-xs text-muted">
+          {message}
+        </p>
+      ))}
     </div>
   );
 }

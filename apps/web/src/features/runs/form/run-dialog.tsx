@@ -30,6 +30,7 @@ const SEARCH_FROM = 8;
 function movesRows(document: Runnable | undefined): boolean {
   return (
     document?.kind === "flow" ||
+    document?.kind === "plan" ||
     (document?.kind === "task" && (document.type === "flow" || document.type === "load"))
   );
 }
@@ -167,6 +168,7 @@ export function RunDialog({ target, initial, onClose }: RunDialogProps): ReactNo
       title={`Run ${target}`}
       description="Change a value to override it for this run alone. The rest stay as they are."
       action="Run"
+      className="scroll-pb-52"
       disabled={blocked || isDoomed}
       aside={
         <div className="flex items-center gap-3">
@@ -217,7 +219,12 @@ export function RunDialog({ target, initial, onClose }: RunDialogProps): ReactNo
         aria-live="polite"
         className="sticky -bottom-5 -mx-5 -mb-5 max-h-52 overflow-y-auto border-t bg-raised px-5 py-3 empty:hidden"
       >
-        <ProblemList problems={problems.filter(({ message }) => !inFields.has(message))} onSelect={goTo} />
+        <ProblemList
+          problems={problems.filter(
+            ({ code, message }) => code !== "not_rehearsed" && !inFields.has(message),
+          )}
+          onSelect={goTo}
+        />
         <ErrorNotice error={rehearsal.isCurrent && rehearsal.error} />
       </div>
     </FormDialog>

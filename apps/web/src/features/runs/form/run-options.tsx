@@ -67,7 +67,7 @@ function OwnFile({ request, onChange }: OptionsProps): ReactNode {
     >
       <Input
         type="file"
-        className="px-0 text-muted file:mr-3 file:h-full file:border-r file:bg-canvas file:px-3 file:font-medium file:text-fg"
+        className="px-0 text-muted file:mr-3 file:h-full file:border-r file:border-line-strong  file:bg-canvas file:px-3 file:font-medium file:text-fg"
         onChange={({ target }) => void (target.files?.[0] && choose(target.files[0]).catch(toastError))}
       />
     </Field>

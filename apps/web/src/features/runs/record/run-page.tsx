@@ -5,19 +5,22 @@ import { isActive } from "@sluice/api/shared";
 import { documentId, findDocument, findRunnable } from "@sluice/documents";
 import type { Problem } from "@sluice/language";
 import { skipToken, useQuery } from "@tanstack/react-query";
+import { CirclePlay } from "lucide-react";
 import { useParams, useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { PlaceLink } from "@/features/shell/place-link";
 import { useTRPC } from "@/lib/api";
+import { errorCode } from "@/lib/errors";
 import { capitalize, formatNumber, formatTime } from "@/lib/format";
 import { placePath } from "@/lib/routes";
 import { useSearchParam } from "@/lib/use-search-param";
 import { useMembership, useWorkspace } from "@/lib/workspace";
+import { LinkButton } from "@/ui/button";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
 import { Facts, PageBody, PageHeader } from "@/ui/page";
 import { ProblemList } from "@/ui/problem-list";
-import { Loaded, ProgressBar } from "@/ui/states";
+import { EmptyState, Loaded, ProgressBar } from "@/ui/states";
 import { Tab, TabList, TabPanel, Tabs } from "@/ui/tabs";
 import { RunDuration, runLabel, RunStatusBadge, shortId, startedByText } from "../run-status";
 import { Compare } from "./compare";
@@ -161,7 +164,17 @@ export function RunPage(): ReactNode {
         actions={run && <RunActions run={run} />}
       />
       <PageBody>
-        <Loaded query={{ ...query, data: run }}>{(loaded) => <RunBody run={loaded} logs={logs} />}</Loaded>
+        {errorCode(query.error) === "NOT_FOUND" ? (
+          <EmptyState
+            icon={CirclePlay}
+            title="There is no such run"
+            action={<LinkButton href={href("/runs")}>Go to Runs</LinkButton>}
+          >
+            It may belong to another workspace, or be older than the runs that this server keeps.
+          </EmptyState>
+        ) : (
+          <Loaded query={{ ...query, data: run }}>{(loaded) => <RunBody run={loaded} logs={logs} />}</Loaded>
+        )}
       </PageBody>
     </>
   );
