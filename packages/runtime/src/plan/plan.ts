@@ -14,7 +14,7 @@ import type { Moment } from "@sluice/parameters";
 import { systemOf } from "../attempt";
 import { endedBy } from "../execute";
 import { refuseErrors, refusing } from "../failure";
-import { Recorder } from "../recorder";
+import { counted, Recorder } from "../recorder";
 import { withRetries } from "../retries";
 import type { PlanDriver, StepRecord } from "./driver";
 import { alertFailure } from "./on-failure";
@@ -56,7 +56,7 @@ class Steps {
     const states = this.#states;
     const total = this.#plan.steps.length;
     let ended = states.size;
-    if (total > 0) this.#record.progress(`${ended} of ${total} steps`, ended / total);
+    if (total > 0) this.#record.progress(`${ended} of ${counted(total, "step")}`, ended / total);
 
     // A step's sweep fills that step's share of the plan's bar.
     const driverOf = (step: string): PlanDriver => ({
@@ -66,7 +66,7 @@ class Steps {
         if (event.kind === "log") this.#driver.emit(event);
         if (event.kind === "progress")
           this.#record.progress(
-            `${ended} of ${total} steps, and in ${step} ${event.phase}`,
+            `${ended} of ${counted(total, "step")}, and in ${step} ${event.phase}`,
             (ended + (event.fraction ?? 0)) / total,
           );
       },
@@ -74,7 +74,7 @@ class Steps {
     const end = async (name: string, state: StepRecord): Promise<void> => {
       states.set(name, state);
       this.#record.log(`Step ${name} ${state.status}${state.reason ? `: ${state.reason}` : "."}`);
-      this.#record.progress(`${++ended} of ${total} steps`, ended / total);
+      this.#record.progress(`${++ended} of ${counted(total, "step")}`, ended / total);
       await this.#driver.saveStep(name, state);
     };
     const start = async (step: Step): Promise<void> => {
