@@ -235,7 +235,9 @@ onEachDatabase("the worker", (current, shared) => {
       create function cut() returns trigger language plpgsql as $$ begin
         if nextval('cuts') = 1 then perform pg_terminate_backend(pg_backend_pid()); end if; return null; end $$;
       create trigger cut before update on journal execute function cut()`);
-    onTestFinished(async () => void (await db().execute("drop function cut cascade")));
+    onTestFinished(async () => {
+      await db().execute("drop function cut cascade");
+    });
     const worker = await Worker.start(
       { ...site(), logger: pino({ level: "silent" }) },
       { slots: 1, leaseMs: 5000 },
