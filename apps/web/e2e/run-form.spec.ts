@@ -201,6 +201,11 @@ test("a sweep runs once for each value, and is refused if its runs would replace
   await submitRun(page);
   await expect(page.getByRole("row", { name: /^Succeeded/ })).toHaveText([/region=US/, /region=APAC/]);
   await expectAccessible(page, "run-sweep");
+
+  await page.getByRole("link", { name: "region=US" }).first().click();
+  await page.getByRole("tab", { name: "SQL" }).click();
+  await expect(page.getByRole("term").filter({ hasText: "push-filters" })).toBeVisible();
+  await expectAccessible(page, "run-sql");
 });
 
 test("a runner changes only what reaches no location, and sees no rows", async ({ page, newWorkspace }) => {
