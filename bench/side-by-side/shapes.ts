@@ -83,8 +83,7 @@ export const SHAPES: Record<string, Shape> = {
   tiny: {
     title: "100,000 files of one row",
     entity: "in/*/*.csv",
-    // Without the sort, keeping the rows of so many files in order takes DuckDB minutes.
-    from: "read_csv('in/*/*.csv', auto_detect = false, header = true, buffer_size = 65536, max_line_size = 32768, columns = {id: 'BIGINT', name: 'VARCHAR', price: 'DOUBLE'}) ORDER BY id",
+    from: "read_csv('in/*/*.csv', auto_detect = false, header = true, buffer_size = 65536, max_line_size = 32768, columns = {id: 'BIGINT', name: 'VARCHAR', price: 'DOUBLE'})",
     make: (directory) => writeDays(directory, 1000),
   },
 };
@@ -115,9 +114,11 @@ export async function shape(name: string, { data, rounds }: Settings): Promise<v
   const directory = join(data, name);
   await once(directory, () => make(directory));
   writeProject(directory, [copyFlow(entity)]);
+  // Keeping the rows of so many files in order takes DuckDB minutes.
+  const order = name === "tiny" ? "(PRESERVE_ORDER false)" : "";
   const peer = statement
     ? { name: "pandas", command: pandas(statement) }
-    : { name: "DuckDB script", command: duckdb(`COPY (FROM ${from}) TO 'out/all.parquet'`) };
+    : { name: "DuckDB script", command: duckdb(`COPY (FROM ${from}) TO 'out/all.parquet' ${order}`) };
   const entrants = [
     { ...peer, directory, runsOnce: name === "tiny" },
     {

@@ -1,5 +1,7 @@
+import { rm } from "node:fs/promises";
 import { duckdb } from "@sluice/compiler";
 import type { Session } from "./connector";
+import { messageOf } from "./files/read/sql";
 
 const BACKLOG = "128MB";
 /** Work that holds many rows at once. A wrong match only lets the backlog grow. */
@@ -9,6 +11,22 @@ async function onlyStreams(session: Session, sql: string): Promise<boolean> {
   if (HOLDS_ROWS.test(sql)) return false;
   const inView = `NOT internal AND regexp_matches(sql, ${duckdb.quoteText(HOLDS_ROWS.source)})`;
   return (await session.rows(`SELECT 1 FROM duckdb_views() WHERE ${inView}`)).length === 0;
+}
+
+/** Each thread holds rows of its own that it cannot spill, so what is too much for several may still suit one. */
+async function copyHeldRows(session: Session, copy: string, path: string): Promise<number> {
+  try {
+    return await session.run(copy);
+  } catch (error) {
+    if (!messageOf(error).startsWith("Out of Memory Error")) throw error;
+  }
+  await rm(path, { recursive: true, force: true });
+  await session.run("SET threads = 1");
+  try {
+    return await session.run(copy);
+  } finally {
+    await session.run("RESET threads");
+  }
 }
 
 /**
@@ -23,7 +41,10 @@ export async function copyRows(
   streamingThreads?: number,
 ): Promise<number> {
   const copy = `COPY (${select}) TO ${duckdb.quoteText(path)} (${options.join(", ")})`;
-  if (!(await onlyStreams(session, copy))) return session.run(copy);
+  if (!(await onlyStreams(session, copy))) {
+    // A reader has already taken what was streamed, so that cannot be written again.
+    return streamingThreads ? session.run(copy) : copyHeldRows(session, copy, path);
+  }
   const threads = streamingThreads ? `; SET threads = ${streamingThreads}` : "";
   await session.run(`SET operator_memory_limit = '${BACKLOG}'${threads}`);
   try {
