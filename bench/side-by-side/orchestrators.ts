@@ -87,7 +87,7 @@ export async function prefectDeployment(folder: string): Promise<Orchestrator> {
     command: interpreter,
     args: [PREFECT_FLOWS, "serve"],
     folder: mkdtempSync(join(tmpdir(), "sluice-peer-")),
-    options: { env },
+    options: { env, cwd: dirname(PREFECT_FLOWS) },
     stopSignal: "SIGTERM",
     probe: () => deployment("chain"),
   }).catch(stopping(stop));
