@@ -12,7 +12,7 @@ export * from "./dialect/failure";
 export * from "./dialect/spark/spark";
 export { SPARK_FUNCTION_NAMES, zonesIn } from "./dialect/spark/functions";
 export { carriedType } from "./dialect/spark/literals";
-export { boundValues } from "./dialect/spark/values";
+export { boundValues, nestingOf } from "./dialect/spark/values";
 export { primitive } from "./dialect/template";
 export * from "./expression/scope";
 export { comparable } from "./expression/coerce";

@@ -9,6 +9,8 @@ export interface RelationalSql {
   readonly readsInPieces: boolean;
   /** Whether `LIMIT` without `ORDER BY` takes the first rows. */
   readonly limitsInOrder: boolean;
+  /** Engines limit a query's depth, and take more than linear time to plan it. Past this many steps, rows go into a table. */
+  readonly maxWeight: number;
   /** Whether a step stands inside the query that reads it, rather than before it in a `WITH`. */
   readonly nestsSteps: boolean;
   /** The clause that makes one group of all rows, even of none. */
@@ -29,6 +31,7 @@ export const duckdbRelational: RelationalSql = {
   rowPosition: "row_number() OVER ()",
   readsInPieces: false,
   limitsInOrder: true,
+  maxWeight: 120,
   nestsSteps: false,
   oneGroup: "GROUP BY ()",
   fenced: (table) => `(SELECT * FROM ${table} OFFSET 0)`,

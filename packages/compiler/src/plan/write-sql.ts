@@ -25,8 +25,6 @@ import {
   selectList,
 } from "./select";
 
-/** Engines limit a query's depth, and take more than linear time to plan it. Past this, rows go into a table. */
-const MAX_WEIGHT = 120;
 const JOIN_WEIGHT = 6;
 /** Of conditions joined by `AND` and queries joined by `UNION ALL`, which parsers nest. */
 const MAX_CHAINED = 32;
@@ -63,7 +61,11 @@ class Writer {
   addNode(node: PlanNode): void {
     const select = this.selectOf(node);
     this.selects.set(node, select);
-    if ((this.plan.shared.has(node) && node.kind !== "table") || select.weight > MAX_WEIGHT) this.keep(node);
+    if (
+      (this.plan.shared.has(node) && node.kind !== "table") ||
+      select.weight > this.dialect.relational.maxWeight
+    )
+      this.keep(node);
   }
 
   addRoot({ owner, purpose, input, select: terms, order }: Root): void {

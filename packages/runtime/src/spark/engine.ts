@@ -1,5 +1,6 @@
 import {
   duckdb,
+  nestingOf,
   POSITION_COLUMN,
   type Program,
   type Read,
@@ -11,13 +12,16 @@ import {
 import type { Attached, Session } from "@sluice/connectors";
 import type { Column } from "@sluice/language";
 import type { Attempt } from "../attempt";
-import { messageOf } from "../failure";
+import { messageOf, refuse } from "../failure";
 import type { Cluster } from "../flow/cluster";
 import { literalAddress, SparkClient } from "./client";
 import { FILE_SETTINGS, parquetSql, SparkExecutors, storedName } from "./executors";
 import type { SparkSettings } from "./settings";
 import { SharedFolder } from "./shared-folder";
 import { requireSameZone } from "./zones";
+
+/** Spark runs out of stack a few hundred levels further on, which can end one of its processes. */
+const MAX_NESTING = 300;
 
 function resultColumns(statement: Exclude<Statement, { kind: "share" }>): readonly Column[] {
   if (statement.kind === "output") return statement.columns;
@@ -66,6 +70,14 @@ export class SparkCluster implements Cluster {
   }
 
   async accept({ statements }: Program): Promise<void> {
+    const deep = statements.find(({ sql }) => nestingOf(sql) > MAX_NESTING);
+    if (deep)
+      refuse({
+        code: "not_on_spark",
+        message: `An expression here or in an earlier operator is too deep for Spark: its SQL has more than ${MAX_NESTING} levels.`,
+        hint: "Compute parts of it as columns of their own, or use the engine duckdb.",
+        at: deep.at,
+      });
     const zones = new Map(statements.flatMap(({ sql, at }) => zonesIn(sql).map((zone) => [zone, at])));
     for (const [zone, at] of zones) await requireSameZone(zone, at, this.executors, this.session);
   }

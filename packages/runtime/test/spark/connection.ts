@@ -96,6 +96,18 @@ export function testConnection(): void {
       ]);
     });
 
+    test("an expression that would overflow Spark's stack is refused", async () => {
+      const derive = {
+        type: "expression",
+        columns: [{ name: "y", expression: `${"SIGN(".repeat(180)}a${")".repeat(180)}` }],
+      };
+      const { status, said } = await project([chain("deep", {}, [derive])], { "in.csv": "a\n1\n" }).run(
+        "deep",
+        { engine: "spark" },
+      );
+      expect([status, said]).toEqual(["refused", expect.stringContaining("too deep for Spark")]);
+    });
+
     test("a wrong token is turned away, and not repeated", async () => {
       setEnv("SLUICE_SPARK_URL", process.env.SLUICE_SPARK_URL!.replace(/token=.*/, "token=mistyped"));
       const { said } = await project([chain("copy", {})], { "in.csv": "a\n1\n" }).run("copy", {

@@ -97,6 +97,8 @@ const RELATIONAL: RelationalSql = {
   rowPosition: "monotonically_increasing_id()",
   readsInPieces: true,
   limitsInOrder: false,
+  // At 120, unpacking the plan overflows an executor's stack, which ends its process.
+  maxWeight: 48,
   // For each name in a WITH, Spark goes through all the steps before it again.
   nestsSteps: true,
   oneGroup: "HAVING count(*) >= 0",

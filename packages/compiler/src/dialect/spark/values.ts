@@ -18,3 +18,11 @@ export function boundValues(sql: string): { query: string; values: Map<string, s
   });
   return { query, values: new Map([...names].map(([quoted, name]) => [name, JSON.parse(quoted) as string])) };
 }
+
+/** How deep a statement's parentheses go. */
+export function nestingOf(sql: string): number {
+  let [depth, deepest] = [0, 0];
+  for (const [mark] of sql.replace(QUOTED, "").matchAll(/[()]/g))
+    deepest = Math.max(deepest, (depth += mark === "(" ? 1 : -1));
+  return deepest;
+}
