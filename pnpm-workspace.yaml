@@ -10,7 +10,6 @@ catalog:
   "@codemirror/commands": ^6.11.2
   "@codemirror/lang-yaml": ^6.1.4
   "@codemirror/language": ^6.13.1
-  "@codemirror/lint": ^6.9.8
   "@codemirror/state": ^6.7.6
   "@codemirror/view": ^6.44.5
   "@dagrejs/dagre": ^3.1.5
@@ -35,7 +34,6 @@ catalog:
   commander: ^14.0.0
   diff: ^10.0.1
   croner: ^11.2.1
-  csv-parse: ^7.0.3
   drizzle-kit: ^0.31.11
   drizzle-orm: ^0.45.4
   esbuild: ^0.28.2

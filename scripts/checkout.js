@@ -31,7 +31,7 @@ export function run(command, args, options = {}) {
 }
 
 /** @param {string[]} args */
-export function pnpm(...args) {
+function pnpm(...args) {
   const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   run("npx", ["--yes", packageManager, ...args]);
 }

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import type { LiveSite } from "../../apps/cli/test/live-site";
 import { openDatabase } from "../../packages/db/src";
 
-export const [FLOWS, RUNS] = [1000, 100_000];
+export const FLOWS = 1000;
+const RUNS = 100_000;
 
 export function flow(name: string, entity = "in.csv", description = ""): object {
   const operators = [

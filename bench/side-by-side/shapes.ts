@@ -88,7 +88,7 @@ export const SHAPES: Record<string, Shape> = {
   },
 };
 
-export function pandas(statement: string): string[] {
+function pandas(statement: string): string[] {
   return [python("excel", "pandas", "pyarrow", "openpyxl"), "-c", `import pandas as pd; ${statement}`];
 }
 

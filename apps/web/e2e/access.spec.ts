@@ -69,9 +69,7 @@ test("someone is invited, promoted, given a new password and removed, all on rec
   await guest.context().close();
 
   await page.getByRole("link", { name: "Audit log" }).click();
-  await expect(page.getByRole("row", { name: "Changed a role" })).toContainText(
-    "from: runner · to: editor",
-  );
+  await expect(page.getByRole("row", { name: "Changed a role" })).toContainText("from: runner · to: editor");
   await expectAccessible(page, "audit");
   await page.getByLabel("Action").selectOption("account");
   await expect(page.getByRole("row", { name: "Changed a role" })).toHaveCount(0);

@@ -61,7 +61,7 @@ export async function readSource(
   }
 }
 
-export async function readFolder(folder: string, names: string[], asked: Asked = {}) {
+async function readFolder(folder: string, names: string[], asked: Asked = {}) {
   const session = asked.session ?? (await scratchSession());
   const files = names.map((name) => localFile(folder, name));
   const settings = { ...NO_SETTINGS, ...asked };

@@ -2,23 +2,23 @@ export { checkDocument, checkWorkspace } from "./check/check";
 export { valueAt, withValue } from "./collections";
 export * from "./explain";
 export * from "./flow-graph";
-export { type Expansion, expandFlow } from "./flow/expand";
+export { expandFlow } from "./flow/expand";
 export { ROOT_FRAME } from "./flow/frames";
 export { inputFields, inputsOf, operatorOfOutput, outputsOf, withInputs } from "./flow/inputs";
 export { forEachMatch, holdsFiles } from "./flow/load";
 export * from "./flow/locate";
 export * from "./flow/task-access";
 export * from "./launch";
-export { createLaunch, type LaunchOptions, momentOf, resolveLaunch, type StartValues } from "./launch-values";
+export { createLaunch, resolveLaunch } from "./launch-values";
 export * from "./location";
 export { parseDocument } from "./parse-document";
 export * from "./plan/next";
 export * from "./plan/step-launch";
 export { assignedValues, stepLookup } from "./plan/step-values";
 export { ancestorsOf, type Edge, edgesOf, type StepState, type StepStates, targetOfStep } from "./plan/steps";
-export { type Combination, describeCombination, sweepLaunches, type SweepRun } from "./plan/sweep";
+export { describeCombination, sweepLaunches, type SweepRun } from "./plan/sweep";
 export * from "./project";
-export { type Field, fieldsOf } from "./references/fields";
+export { fieldsOf } from "./references/fields";
 export { clustersOf, connectionsOf, snapshotOf } from "./references/links";
 export * from "./schedule/launch";
 export * from "./schedule/ticks";
@@ -42,11 +42,9 @@ export * from "./json-schema";
 export { type Declared, type ParameterId, parameterKey } from "./references/declared";
 export {
   documentsAffectedBy,
-  type Usage,
   whereDocumentUsed,
   whereUsed,
   withDependants,
-  type WorkspaceParameter,
   workspaceParameters,
 } from "./references/where-used";
 export * from "./plan/used-values";

@@ -3,7 +3,7 @@ import { runLayer } from "@sluice/parameters";
 import { expect } from "vitest";
 import { checkWorkspace, createLaunch, explainLaunch, loadProject } from "../src";
 
-export const FILES = "{ kind: asset, name: files, type: folder, path: . }";
+const FILES = "{ kind: asset, name: files, type: folder, path: . }";
 export const NOON = "2024-03-10T12:00:00Z";
 
 export const projectOf = (...documents) =>

@@ -14,18 +14,12 @@ export * from "./scope";
 export * from "./sql-parts";
 export * from "./system";
 export { familyOf, typeOf, TYPES } from "./types/catalogue";
-export type { TypeDefinition, TypeProperty } from "./types/type-definition";
+export type { TypeProperty } from "./types/type-definition";
 export * from "./value";
 export * from "./environment/plan-import";
 export * from "./environment/transfer";
 export * from "./in-out";
 export * from "./parameter-file/layer";
-export {
-  parseParameterFile,
-  type FileEntry,
-  type FileSection,
-  type ParameterFile,
-} from "./parameter-file/parse";
-export type { FileReader } from "./parameter-file/sections";
+export { parseParameterFile } from "./parameter-file/parse";
 export * from "./parameter-file/template";
 export { resolveQueryPath } from "./paths/query-path";

@@ -1,7 +1,6 @@
 export { secretVariable } from "./assets";
 export * from "./context";
 export { execute } from "./execute";
-export { toProblems } from "./failure";
 export { answer } from "./inquiries/answer";
 export { CacheFolder } from "@sluice/connectors";
 export { explain } from "./inquiries/explain";

@@ -32,7 +32,7 @@ export function chain(
   return { kind: "flow", name, ...keys, operators: linked };
 }
 
-export function projectFiles(documents: object[], files: Files = {}): Files {
+function projectFiles(documents: object[], files: Files = {}): Files {
   return {
     "sluice.yaml": [FILES, ...documents].map((each) => JSON.stringify(each)).join("\n---\n"),
     ...files,

@@ -14,6 +14,7 @@ const COMMANDS = {
 
 /** A program that some tests need and that `npm test` does not install. */
 export type Program = keyof typeof COMMANDS;
+/** @public `scripts/test.js` loads it by path. */
 export const PROGRAMS = Object.keys(COMMANDS) as Program[];
 
 function binFolders(parent: string): string[] {

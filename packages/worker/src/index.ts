@@ -1,4 +1,3 @@
-export type { ChildOptions } from "./child/child";
 export { Inquirer } from "./inquirer";
 export type { Site } from "./site";
 export { Worker, type WorkerOptions } from "./worker";

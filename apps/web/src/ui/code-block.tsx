@@ -6,7 +6,7 @@ import { IconButton } from "./button";
 import { cn } from "./cn";
 import { toast } from "./toast";
 
-export function CopyButton({
+function CopyButton({
   text,
   label = "Copy",
   className,

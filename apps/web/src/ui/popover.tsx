@@ -47,8 +47,3 @@ export function Popover({
     </Radix.Root>
   );
 }
-
-/** Makes its child close the popover. */
-export function PopoverClose({ children }: { children: ReactElement }): ReactNode {
-  return <Radix.Close asChild>{children}</Radix.Close>;
-}

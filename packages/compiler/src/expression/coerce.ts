@@ -104,7 +104,7 @@ export function asText(operand: Operand, user: string, site: Site): Operand {
 }
 
 /** To a type that `commonType` chose. */
-export function widened(operand: Operand, type: DataType, site: Site): Operand {
+function widened(operand: Operand, type: DataType, site: Site): Operand {
   if (sameType(operand.type, type)) return operand;
   const { sql, type: from } = operand;
   if (isApproximate(type)) return { ...operand, sql: approximateSql(site.dialect, sql, from, type), type };

@@ -18,7 +18,7 @@ export const UNIT_LENGTHS: Record<TimeUnit, { readonly months: number } | { read
   year: { months: 12 },
 };
 
-export function isCalendarUnit(unit: TimeUnit): boolean {
+function isCalendarUnit(unit: TimeUnit): boolean {
   return unit !== "second" && unit !== "minute" && unit !== "hour";
 }
 

@@ -14,7 +14,7 @@ const VALUE = `(?>"${INSIDE}"|${LITERAL}|null)`;
 const KEY = /("(?:[^"\\]|\\.)*"):/g;
 
 export const BLANK_LINE = `(line < '!' AND ${matchesLine(SPACE)})`;
-export const NOT_FLAT = "its records are not flat JSON objects, one on each line";
+const NOT_FLAT = "its records are not flat JSON objects, one on each line";
 
 /** A line with its values taken out, which all records of one kind share. Null unless it is a flat object. */
 export function skeletonSql(): string {

@@ -4,7 +4,7 @@ import { fail } from "@sluice/language";
 import type { Confinement } from "../connector";
 import type { FileEntry, FileTree, Listing } from "../files/file-tree";
 
-export function isInside(folder: string, path: string): boolean {
+function isInside(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }
 

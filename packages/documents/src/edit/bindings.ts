@@ -14,7 +14,7 @@ import { requireName } from "./rename-parameter";
 import { applyRewrites, type Change, type Edit } from "./rewrite";
 
 /** The type of parameter that the field at `path` can be bound to. */
-export function bindingType(path: FieldPath): ParameterType | undefined {
+function bindingType(path: FieldPath): ParameterType | undefined {
   const key = String(path.at(-1));
   return isLocationRole(key) || key === "condition" ? (key.toUpperCase() as ParameterType) : undefined;
 }

@@ -32,7 +32,7 @@ export interface Rewrite {
   readonly beside?: boolean;
 }
 
-export function spliced(text: string, pieces: readonly Pick<Rewrite, "span" | "text">[]): string {
+function spliced(text: string, pieces: readonly Pick<Rewrite, "span" | "text">[]): string {
   return pieces
     .toSorted((a, b) => (b.span?.start ?? 0) - (a.span?.start ?? 0))
     .reduce(

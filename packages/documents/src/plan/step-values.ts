@@ -38,7 +38,7 @@ export function findStep(
   };
 }
 
-export function planName(name: string): string {
+function planName(name: string): string {
   return name.includes(".") ? name : `plan.${name}`;
 }
 

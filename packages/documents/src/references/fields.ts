@@ -104,7 +104,7 @@ export function syntaxOf({ role, text, declaration }: Field, type = declaration?
     : "none";
 }
 
-export function valueSyntax(text: string, type: ParameterType | undefined): Syntax {
+function valueSyntax(text: string, type: ParameterType | undefined): Syntax {
   if (type === "CONDITION") return "expression";
   return type === "SQL" || (type && entityQuery({ type, text }) !== undefined) ? "sql" : "template";
 }

@@ -20,7 +20,7 @@ export interface Cluster {
   close(): Promise<void>;
 }
 
-export function engineOf({ engine, snapshot, target }: Launch): EngineName {
+function engineOf({ engine, snapshot, target }: Launch): EngineName {
   const task = findDocument(snapshot, "task", target);
   return engine ?? (task && "engine" in task ? task.engine : undefined) ?? "duckdb";
 }

@@ -51,7 +51,7 @@ function unreachable({ address, origin }: SparkSettings, error: unknown): never 
 }
 
 /** A query whose values travel beside its text. */
-export function sqlRelation(sql: string): object {
+function sqlRelation(sql: string): object {
   const { query, values } = boundValues(sql);
   const named = [...values].map(([name, string]) => [name, { literal: { string } }] as const);
   return { sql: { query, named_arguments: Object.fromEntries(named) } };

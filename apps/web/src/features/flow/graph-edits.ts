@@ -20,7 +20,7 @@ import { OPERATORS, schemaOf } from "./operators";
 /** The port of a union, intersect or minus that takes one more input. */
 export const FURTHER_INPUT = "inputs/+";
 
-export function withOperators(flow: FlowDocument, change: (operator: Operator) => Operator): FlowDocument {
+function withOperators(flow: FlowDocument, change: (operator: Operator) => Operator): FlowDocument {
   return { ...flow, operators: flow.operators.map(change) };
 }
 

@@ -85,7 +85,7 @@ function renamedColumns(flow: FlowDocument, columns: FlowAnalysis["columns"]): P
 }
 
 /** Compiles in the browser, so that problems and columns follow each key press. */
-export function analyse(
+function analyse(
   workspace: Workspace,
   flow: FlowDocument,
   facts: Facts,

@@ -63,7 +63,7 @@ export function declarationProblems(
   return found;
 }
 
-export function nameProblem(name: string, taken: readonly string[]): string | undefined {
+function nameProblem(name: string, taken: readonly string[]): string | undefined {
   if (!NAME.test(name)) return "A name is a letter or _, then letters, digits and _.";
   return taken.includes(name) ? `A parameter named ${name} already exists here.` : undefined;
 }

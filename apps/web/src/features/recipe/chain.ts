@@ -7,7 +7,7 @@ export interface Step {
 }
 
 /** The steps from a source to `end`, by each operator's main input. */
-export function chainTo({ operators }: FlowDocument, end: string | undefined): Step[] {
+function chainTo({ operators }: FlowDocument, end: string | undefined): Step[] {
   const left = new Map(operators.map((each) => [each.name, each]));
   const steps: Step[] = [];
   for (let output = end; output !== undefined;) {

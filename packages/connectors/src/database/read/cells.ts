@@ -17,7 +17,7 @@ export interface ReadColumn extends StoredColumn {
 const SHORTEST_LINE_LIMIT = 2 ** 21;
 const CONTROLS = { t: 9, n: 10, r: 13, b: 8, f: 12, v: 11 };
 
-export const elementOf = (type: DataType): DataType => (type.kind === "LIST" ? type.element : type);
+const elementOf = (type: DataType): DataType => (type.kind === "LIST" ? type.element : type);
 
 /** Whether a database can hold values in it that its type here cannot: NaN, zero dates, arrays of arrays. */
 export function canWiden({ type, fallback }: ReadColumn): boolean {

@@ -90,7 +90,7 @@ export function agreeSql({ quoteName }: Driver, a: string, b: string, columns: r
 }
 
 /** The staged rows, as `s`, that will be inserted. */
-export function newRowsSql(driver: Driver, { target, stem, mode, keys }: Staged): string {
+function newRowsSql(driver: Driver, { target, stem, mode, keys }: Staged): string {
   const staged = `FROM ${qualified(driver, rowsTable(stem))} s`;
   if (mode !== "merge") return staged;
   return `${staged} WHERE NOT EXISTS (SELECT 1 FROM ${qualified(driver, target)} t WHERE ${agreeSql(driver, "t", "s", keys)})`;

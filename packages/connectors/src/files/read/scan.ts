@@ -64,12 +64,7 @@ export function cellSql(slot: Slot, { layout, positions }: Scan, parts: readonly
 }
 
 /** Selects `file` (the part's position), `notation` and these expressions from a scan. */
-export function scanSql(
-  scan: Scan,
-  parts: readonly Part[],
-  selected: readonly string[],
-  brief: boolean,
-): string {
+function scanSql(scan: Scan, parts: readonly Part[], selected: readonly string[], brief: boolean): string {
   const { layout, positions } = scan;
   const index = "CAST(file_index AS BIGINT)";
   const adjacent = positions.at(-1)! - positions[0]! === positions.length - 1;

@@ -34,7 +34,7 @@ function unescaped(text: string): string {
 }
 
 /** The `name=value` folders in a path. */
-export function partitionsOf(path: string): [name: string, value: string | null][] {
+function partitionsOf(path: string): [name: string, value: string | null][] {
   if (!path.includes("=")) return [];
   return path
     .split("/")

@@ -29,7 +29,7 @@ type Action = keyof typeof ACTIONS;
 const ACTION_KEYS = Object.keys(ACTIONS) as Action[];
 
 /** A type, which may take a size as in `DECIMAL(12,2)`. */
-export function TypeField({ path, optional }: { path: FieldPath; optional?: boolean }): ReactNode {
+function TypeField({ path, optional }: { path: FieldPath; optional?: boolean }): ReactNode {
   const { value = "", set, words, error } = useField<string>(path);
   return (
     <Field label={words.label} error={error}>

@@ -144,7 +144,7 @@ function ObjectField({ schema, path }: FieldProps<z.ZodObject>): ReactNode {
 }
 
 /** The field for one key, chosen by its schema and its role. */
-export function SchemaField({
+function SchemaField({
   schema: given,
   path,
   optional = given instanceof z.ZodOptional,
