@@ -110,12 +110,12 @@ function raceAll(url: string): void {
   }
 }
 
-/** Gives all that the run wrote, after making sure that no source passed through Sluice. */
+/** Gives all that the run wrote, after making sure that the sales did not pass through Sluice. */
 async function compared(engine: string): Promise<string> {
   forget(large);
   const [program, ...args] = sluice("run", "compared", "--engine", engine);
   const { stderr } = await promisify(execFile)(program!, args, { cwd: large });
-  assert.doesNotMatch(stderr, /worker stages/);
+  assert.doesNotMatch(stderr, /worker stages sales/);
   return ["sums", "ends", "head"]
     .map((name) => readFileSync(join(large, `out/${name}.csv`), "utf8"))
     .join("");

@@ -22,6 +22,8 @@ export interface Saved {
 
 /** What connectors ask of a Spark session. SQL is Spark's, unless it says otherwise. */
 export interface Executors {
+  /** The worker stages a source of up to this size, in less time than Spark needs to look at it. */
+  readonly smallBytes: number;
   /** Where the executors find a path of this machine. Throws `OnlyByWorker` if it is not shared with them. */
   addressOf(path: string): string;
   /** Gives this session settings that hold secrets. Throws `OnlyByWorker` if that would not be safe. */

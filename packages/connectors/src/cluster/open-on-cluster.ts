@@ -3,7 +3,6 @@ import type { Session } from "../connector";
 import { type FileTree, localFiles } from "../files/file-tree";
 import type { MatchedFile } from "../files/find-files";
 import { type FileSettings, type LocalFile, type OpenFiles, openFiles } from "../files/read/open-files";
-import { SMALL_BYTES } from "../files/read/survey";
 import { abridge } from "./abridge";
 import { ClusterFiles, NeedsWholeFile, type Reach } from "./cluster-files";
 import { ClusterTable } from "./cluster-table";
@@ -20,8 +19,7 @@ export function openOnCluster(
   verify: (files: readonly LocalFile[]) => Promise<void>,
 ): OpenFiles {
   const files = new ClusterFiles(entries, reach, { session, options: source.read });
-  // The worker reads every value of these anyway, and each question to Spark takes longer than that.
-  if (entries.reduce((sum, { bytes }) => sum + bytes, 0) <= SMALL_BYTES) files.reason = "it is small";
+  if (entries.reduce((sum, { bytes }) => sum + bytes, 0) <= reach.executors.smallBytes) files.reason = "it is small";
   let opening: Promise<OpenFiles> | undefined;
   /** What `attach` threw, after which `reconsider` has the flow compiled again. */
   let interruption: unknown;

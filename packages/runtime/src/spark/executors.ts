@@ -13,6 +13,8 @@ import type { SparkClient } from "./client";
 import { isPrivateLink, type SparkSettings } from "./settings";
 import type { SharedFolder } from "./shared-folder";
 
+const SMALL_MB = 16;
+
 /** What reading and writing files depends on, whatever the cluster's defaults. */
 export const FILE_SETTINGS: Readonly<Record<string, string>> = {
   // The usual one keeps a checksum beside each file, and refuses a file that something else has rewritten.
@@ -41,6 +43,7 @@ export function parquetSql(paths: readonly string[]): string {
 
 /** One Spark session, as connectors use it. What passes between it and the worker does so as Parquet. */
 export class SparkExecutors implements Executors {
+  readonly smallBytes = Number(process.env.SLUICE_SPARK_SMALL_MB || SMALL_MB) * 2 ** 20;
   readonly #views = new Set<string>();
   readonly #confided = new Map<string, string>();
 

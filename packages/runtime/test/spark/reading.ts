@@ -2,7 +2,7 @@ import { appendFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { scratchFolder } from "@sluice/testing";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { SparkClient } from "../../src/spark/client";
 import { chain, project } from "../project";
 import { filler, onBothEngines } from "./both-engines";
@@ -17,6 +17,8 @@ const SALES = `id,day,price,name\n${filler(sale)}`;
 
 export function testReading(): void {
   describe("Spark's executors reading files", () => {
+    beforeEach(() => setEnv("SLUICE_SPARK_SMALL_MB", "0"));
+
     test("CSV files with drifting headers, odd names and values from their paths", async () => {
       const from = {
         entity: "in/${tag}/**",

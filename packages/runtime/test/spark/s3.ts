@@ -4,10 +4,11 @@ import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describeWith, type Files, scratchFolder } from "@sluice/testing";
 import { objectsIn, putObjects, type S3Server, startS3 } from "@sluice/testing/s3";
-import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { beforeAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { SparkClient } from "../../src/spark/client";
 import { chain, project } from "../project";
 import { filler } from "./both-engines";
+import { setEnv } from "./set-env";
 
 const ROWS = `id,hash\n${filler((index) => `${index},x${randomBytes(16).toString("hex")}`)}`;
 // oxlint-disable-next-line typescript/unbound-method
@@ -58,6 +59,8 @@ async function standInForS3a(server: S3Server, bucket: string, files: Files) {
 
 export function testS3(): void {
   describeWith("S3")("Spark's executors and S3", () => {
+    beforeEach(() => setEnv("SLUICE_SPARK_SMALL_MB", "0"));
+
     let server: S3Server;
     beforeAll(async () => {
       server = await startS3();

@@ -11,7 +11,7 @@ import type { Slot } from "./slots";
 import { BLANK, type Mark } from "./spellings";
 
 /** Up to this size, looking at every value takes no longer than guessing and checking. */
-export const SMALL_BYTES = 256 * 1024;
+const SMALL_BYTES = 256 * 1024;
 const SMALL_FILES = 100;
 const USUAL_COMPRESSION = 8;
 const SAMPLE_CELLS = 24_000;
