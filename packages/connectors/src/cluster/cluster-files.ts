@@ -74,6 +74,14 @@ export class ClusterFiles {
     const names = this.entries.filter(({ bytes }) => bytes > 0).map(({ name }) => name);
     const addresses = await this.reach.addresses(names);
     for (const [index, name] of names.entries()) this.#places.set(name, { address: addresses[index]! });
+    // Spark would read a file once, however many links lead to it.
+    const last = new Map(addresses.map((address, index) => [address, index]));
+    this.stage(
+      names.map((name, index) => [
+        name,
+        last.get(addresses[index]!) === index ? undefined : "another of its names matches too",
+      ]),
+    );
     await this.#verifySeen();
   }
 

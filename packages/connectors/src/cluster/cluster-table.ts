@@ -37,6 +37,16 @@ const pathName = (slot: Slot): string => `path${slot.index}`;
 const fieldsOf = (slots: readonly Slot[], layout: Layout): Field[] =>
   slots.flatMap((slot) => slot.fields.get(layout) ?? []);
 
+/** A slot's cell in a row of a scan that has been given the values from its file's path. */
+function clusterCellSql(slot: Slot, layout: Layout): string {
+  let field = slot.fields.get(layout);
+  if (!field && slot.fromPath) field = { name: slot.name, sql: pathName(slot), type: STRING };
+  else if (field && layout.shape?.format === "jsonl")
+    field = { ...field, sql: `c${layout.fields.indexOf(field)}` };
+  const fields = new Map(field ? [[layout, field]] : []);
+  return respell(cellSql({ ...slot, fields }, { layout, positions: [] }, []));
+}
+
 /** A column's value once its check has passed for every row. Spark then converts only the rows that a flow keeps. */
 function provenSql({ slot, reading, complete }: ViewColumn): string {
   const { type, convert, castable, castIsExact } = reading;
@@ -119,7 +129,7 @@ export class ClusterTable {
   /** Creates the view on the cluster, after checking these columns and `unused` ones. False if the worker must. */
   async attach(
     id: string,
-    { view, ordered, numbered }: Read,
+    { view, filters, ordered, numbered }: Read,
     parts: readonly Part[],
     columns: readonly ViewColumn[],
     unused: readonly ViewColumn[],
@@ -135,7 +145,7 @@ export class ClusterTable {
         : spark.relational.rowPosition;
       const values = columns.map((column) => `${provenSql(column)} AS ${spark.quoteName(column.slot.name)}`);
       if (numbered) values.push(`${position} AS ${spark.quoteName(POSITION_COLUMN)}`);
-      const cells = await this.#cellsSql(parts, slots, isShuffled);
+      const cells = await this.#cellsSql(parts, slots, isShuffled, filters.length > 0);
       await this.#files.executors.createView(
         view,
         `SELECT ${values.join(", ") || "true AS present"} FROM (${cells})${ordered && isShuffled ? ` ORDER BY ${position}` : ""}`,
@@ -173,14 +183,7 @@ export class ClusterTable {
     extra: readonly string[],
   ): string {
     const inPath = slots.filter((slot) => slot.fromPath && !slot.fields.has(layout));
-    const cells = slots.map((slot) => {
-      const own = slot.fields.get(layout);
-      const field = own
-        ? layout.shape?.format === "jsonl" && { ...own, sql: `c${layout.fields.indexOf(own)}` }
-        : inPath.includes(slot) && { name: slot.name, sql: pathName(slot), type: STRING };
-      const readable = field ? { ...slot, fields: new Map([[layout, field]]) } : slot;
-      return `${respell(cellSql(readable, { layout, positions: [] }, parts))} AS ${cellName(slot)}`;
-    });
+    const cells = slots.map((slot) => `${clusterCellSql(slot, layout)} AS ${cellName(slot)}`);
     const list = [`${NOTATIONS.indexOf(layout.notation)} AS notation`, ...extra, ...cells].join(", ");
     if (!placed && inPath.length === 0) return `SELECT 0 AS file, ${list} FROM (${rows})`;
 
@@ -208,11 +211,16 @@ export class ClusterTable {
   }
 
   /** `file`, `notation`, `start`, `nth` and the slots' cells, of every row. */
-  async #cellsSql(parts: readonly Part[], slots: readonly Slot[], placed: boolean): Promise<string> {
+  async #cellsSql(
+    parts: readonly Part[],
+    slots: readonly Slot[],
+    placed: boolean,
+    isFiltered = false,
+  ): Promise<string> {
     const nth = placed ? spark.relational.rowPosition : "0";
     const selects: string[] = [];
     for (const { layout, scan } of await this.#scansOf(parts)) {
-      const rows = await scan.rows(fieldsOf(slots, layout));
+      const rows = await scan.rows(fieldsOf(slots, layout), isFiltered);
       selects.push(this.#slotsSql(rows, parts, layout, slots, placed, ["start", `${nth} AS nth`]));
     }
     const staged = await this.#stagedSql(parts, slots);

@@ -4,7 +4,7 @@ import { type LineFormat, matchesLine } from "./line-format";
 
 const QUOTED = `"(?:[^"]++|"")*+"`;
 /** Up to this many steps over separators, finding each cell alone is quicker than splitting the line. */
-const FEW_STEPS = 60;
+const FEW_STEPS = { all: 8, filtered: 60 };
 
 /** Spark's own CSV reader passes over missing cells, stray quotes and bytes that are not UTF-8, so lines are cut here. */
 export function csvLines(delimiter: string, all: readonly Field[]): LineFormat {
@@ -36,11 +36,11 @@ export function csvLines(delimiter: string, all: readonly Field[]): LineFormat {
             : `(?>(?:${pattern})(?=${sign}|\\z)|"(?:${pattern}|)"|)`;
         })
         .join(sign),
-    cut(lines, fields) {
+    cut(lines, fields, isFiltered) {
       const places = fields.map((field) => all.indexOf(field));
       const select = (from: string, text: (place: number) => string): string =>
         `SELECT ${["*", ...places.map((place) => `nullif(${text(place)}, '') AS c${place}`)].join(", ")} FROM (${from})`;
-      if (places.reduce((sum, place) => sum + place + 1, 0) > FEW_STEPS) {
+      if (places.reduce((sum, place) => sum + place + 1, 0) > FEW_STEPS[isFiltered ? "filtered" : "all"]) {
         const cells = `CASE WHEN contains(line, '"') THEN ${split} ELSE split(line, ${spark.quoteText(sign)}) END`;
         return select(`SELECT *, ${cells} AS cells FROM (${lines})`, (place) => unquoted(`cells[${place}]`));
       }

@@ -12,7 +12,7 @@ import { type LineFormat, matchesLine } from "./line-format";
 /** Files of one layout as the executors read them. A row has `uri` and `start`, which tell its file and its piece. */
 export interface ClusterScan {
   /** Every row, with the columns that these fields' SQL reads. */
-  rows(fields: readonly Field[]): Promise<string>;
+  rows(fields: readonly Field[], isFiltered?: boolean): Promise<string>;
   /** Absent where any file that can be read is regular. */
   readonly lines?: {
     readonly format: LineFormat;
@@ -113,8 +113,8 @@ export async function openScan(
     headLines.size > 0 ? `line IN (${[...headLines].map(spark.quoteText).join(", ")})` : "false";
   const view = await executors.files("text", addresses, LINE_COLUMNS);
   return {
-    rows: async (fields) =>
-      format.cut(`SELECT * FROM ${view} WHERE NOT (${isAbove} OR ${format.blank})`, fields),
+    rows: async (fields, isFiltered) =>
+      format.cut(`SELECT * FROM ${view} WHERE NOT (${isAbove} OR ${format.blank})`, fields, isFiltered),
     lines: {
       format,
       above,

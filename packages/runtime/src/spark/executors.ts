@@ -20,6 +20,9 @@ export const FILE_SETTINGS: Readonly<Record<string, string>> = {
   // The usual one keeps a checksum beside each file, and refuses a file that something else has rewritten.
   "fs.file.impl": "org.apache.hadoop.fs.RawLocalFileSystem",
   "fs.file.impl.disable.cache": "true",
+  // Hadoop has its own, which would keep a worker of another user from moving the files.
+  // oxlint-disable-next-line typescript/no-deprecated
+  "fs.permissions.umask-mode": process.umask().toString(8).padStart(3, "0"),
   // With the other algorithm, an attempt that is given up can leave its file among those that count.
   "mapreduce.fileoutputcommitter.algorithm.version": "1",
   // A planned write may drop the order of the rows within a partition.

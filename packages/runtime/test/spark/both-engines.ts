@@ -4,7 +4,7 @@ import type { Files } from "@sluice/testing";
 import { expect } from "vitest";
 import { project } from "../project";
 
-/** Enough lines that a source is not small, and that its types are guessed from the first of them. */
+/** By default, enough lines that a source's types are guessed from the first of them. */
 export function filler(line: (index: number) => string, count = 15_000): string {
   return Array.from({ length: count }, (_, index) => `${line(index)}\n`).join("");
 }

@@ -30,7 +30,7 @@ export function testReading(): void {
       const { log, outputs } = await onBothEngines([copy(from)], {
         "in/a/year=2020/[1] {x,y} *?.csv": 'id,name\n1,"a, ""b"""\n\n,\n2,5" disk\n3,""\n"4", é😀 \n',
         "in/a/year=2021/1 a:b+%20.tsv": '\uFEFFNAME\tid\r\n"x\ty"\t5\r\n\\n\t\r\n',
-        "in/b/big.csv": SALES,
+        "in/b/sales.csv": `id,day,price,name\n${filler(sale, 20)}`,
         "in/b/titled.csv": "Sales of March\n\nid;cost;extra\n6;N/A;true\n7;1,5;FALSE",
         "in/b/z.csv.gz": gzipSync("id\n8\n\n9\n"),
       });
@@ -84,16 +84,20 @@ export function testReading(): void {
     });
 
     test("only the files that are not regular pass through the worker", async () => {
-      const { log } = await onBothEngines([copy({ entity: "in/*.csv" })], {
+      const files = {
         "in/_hidden.csv": "id,name\n0,x\n",
         "in/a.csv": 'id,name\n1,"two\n2,lines"\n',
-        "in/b.csv": SALES,
+        "in/b.csv": "id,name\n3,twice\n",
         "in/c.csv": "name,other\nx,y\nname,other\n",
-      });
+      };
+      const { log } = await onBothEngines([copy({ entity: "in/*.csv" })], files, async ({ directory }) =>
+        symlinkSync("b.csv", join(directory, "in/link.csv")),
+      );
       expect(log).toContain(DIRECT);
       expect(log).toContain("stages in/_hidden.csv, because Spark passes over a file of that name.");
       expect(log).toContain("stages in/a.csv, because it has a row that spans lines");
-      expect(log).toContain("stages in/c.csv, because a row of it reads like a header.");
+      expect(log).toContain("stages in/b.csv, because another of its names matches too.");
+      expect(log).toContain("stages 1 more of its files.");
     });
 
     test.each([
@@ -173,7 +177,7 @@ export function testReading(): void {
       const files = {
         "a.jsonl":
           '{"ID":1.5,"at":"2024-01-01T10:00:00.5","utc":"2024-01-01T10:00:00Z","a.b`":{"x":[1,null]}}\n',
-        "b.csv": SALES,
+        "b.csv": `id,day,price,name\n${filler(sale, 20)}`,
       };
       const { log } = await onBothEngines(
         [flow, copy({ entity: "in/*.parquet", fileColumn: "file" })],
