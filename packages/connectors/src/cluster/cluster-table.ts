@@ -1,29 +1,24 @@
 import { POSITION_COLUMN, type Read, spark } from "@sluice/compiler";
-import { isTyped } from "../files/read/infer";
-import {
-  type Field,
-  type Layout,
-  type LocalFile,
-  NOTATIONS,
-  type Part,
-  type StoredShape,
-} from "../files/read/layout";
+import type { Field, Layout, LocalFile, Part, StoredShape } from "../files/read/layout";
 import { profile, type Tally } from "../files/read/profile";
-import { byLayout, cellName, cellSql, rowsSql } from "../files/read/scan";
+import { byLayout, cellName, rowsSql } from "../files/read/scan";
 import type { Slot } from "../files/read/slots";
-import { cleanSql } from "../files/read/spellings";
-import { typeSql } from "../files/read/sql";
 import { castName, misfitIn, valueSql, type ViewColumn } from "../files/read/view";
+import { cellList, earlyFilter, fieldsOf, pathName, positionSql, provenSql, STRING } from "./cell-sql";
 import type { ClusterFiles } from "./cluster-files";
 import { OnlyByWorker } from "./executors";
 import { BLANK_LINE, exampleOf, keysIn, skeletonSql } from "./json-lines";
 import { plainPattern } from "./plain-cells";
 import { respell } from "./respell";
-import { type ClusterScan, LINE_COLUMNS, obstacleIn, openScan, textObstacle } from "./scans";
+import {
+  type ClusterScan,
+  type EarlyFilter,
+  LINE_COLUMNS,
+  obstacleIn,
+  openScan,
+  textObstacle,
+} from "./scans";
 
-const STRING = { kind: "STRING" } as const;
-/** Spark cuts files into pieces of 4 to 128 MB. */
-const LEAST_PIECE_BYTES = 2 ** 20;
 const MOST_RECORD_KINDS = 10_000;
 
 interface RecordKinds {
@@ -31,39 +26,6 @@ interface RecordKinds {
   readonly files: readonly number[];
   /** Of a layout whose fields have these keys. */
   shapeOf(columns: readonly (readonly string[])[]): StoredShape;
-}
-
-const pathName = (slot: Slot): string => `path${slot.index}`;
-const fieldsOf = (slots: readonly Slot[], layout: Layout): Field[] =>
-  slots.flatMap((slot) => slot.fields.get(layout) ?? []);
-
-/** A slot's cell in a row of a scan that has been given the values from its file's path. */
-function clusterCellSql(slot: Slot, layout: Layout): string {
-  let field = slot.fields.get(layout);
-  if (!field && slot.fromPath) field = { name: slot.name, sql: pathName(slot), type: STRING };
-  else if (field && layout.shape?.format === "jsonl")
-    field = { ...field, sql: `c${layout.fields.indexOf(field)}` };
-  const fields = new Map(field ? [[layout, field]] : []);
-  return respell(cellSql({ ...slot, fields }, { layout, positions: [] }, []));
-}
-
-/** A column's value once its check has passed for every row. Spark then converts only the rows that a flow keeps. */
-function provenSql({ slot, reading, complete }: ViewColumn): string {
-  const { type, convert, castable, castIsExact } = reading;
-  const cell = cellName(slot);
-  if (!convert) return cell;
-  const wasCast = castable && (complete ? !isTyped(slot.declared) : castIsExact);
-  if (!wasCast) return respell(convert(cleanSql(cell)));
-  return respell(`${type.kind === "DATETIME" ? "TRY_CAST" : "CAST"}(${cell} AS ${typeSql(type)})`);
-}
-
-/** Spark counts a task's rows in the low 33 bits of `nth`. The 30 above them tell the file and its piece. */
-function positionSql(files: number, largest: number): string {
-  const startBits = Math.min(Math.ceil(Math.log2(largest + 1)), 30 - Math.ceil(Math.log2(files)));
-  const dropped = Math.ceil(Math.log2(largest + 1)) - startBits;
-  if (2 ** dropped > LEAST_PIECE_BYTES)
-    throw new OnlyByWorker("its files are too many and too large to number");
-  return `shiftleft(shiftleft(file, ${startBits}) + shiftright(start, ${dropped}), 33) + (nth & ${2 ** 33 - 1})`;
 }
 
 /**
@@ -145,7 +107,9 @@ export class ClusterTable {
         : spark.relational.rowPosition;
       const values = columns.map((column) => `${provenSql(column)} AS ${spark.quoteName(column.slot.name)}`);
       if (numbered) values.push(`${position} AS ${spark.quoteName(POSITION_COLUMN)}`);
-      const cells = await this.#cellsSql(parts, slots, isShuffled, filters.length > 0);
+      const cells = await this.#cellsSql(parts, slots, isShuffled, (layout) =>
+        earlyFilter(filters, columns, layout),
+      );
       await this.#files.executors.createView(
         view,
         `SELECT ${values.join(", ") || "true AS present"} FROM (${cells})${ordered && isShuffled ? ` ORDER BY ${position}` : ""}`,
@@ -183,8 +147,7 @@ export class ClusterTable {
     extra: readonly string[],
   ): string {
     const inPath = slots.filter((slot) => slot.fromPath && !slot.fields.has(layout));
-    const cells = slots.map((slot) => `${clusterCellSql(slot, layout)} AS ${cellName(slot)}`);
-    const list = [`${NOTATIONS.indexOf(layout.notation)} AS notation`, ...extra, ...cells].join(", ");
+    const list = [...extra, cellList(slots, layout)].join(", ");
     if (!placed && inPath.length === 0) return `SELECT 0 AS file, ${list} FROM (${rows})`;
 
     const files = parts.flatMap((part, position) => {
@@ -199,7 +162,7 @@ export class ClusterTable {
     const positions = [...parts.keys()].filter((position) => this.isStaged(parts[position]!));
     if (positions.length === 0) return undefined;
     const own = positions.map((position) => parts[position]!);
-    const place = ["file", "notation", "start", "nth"].map((name) => ({
+    const place = ["file", "start", "nth", "notation"].map((name) => ({
       name,
       type: { kind: "LONG" } as const,
     }));
@@ -210,17 +173,17 @@ export class ClusterTable {
     });
   }
 
-  /** `file`, `notation`, `start`, `nth` and the slots' cells, of every row. */
+  /** `file`, `start`, `nth`, `notation` and the slots' cells, of every row. */
   async #cellsSql(
     parts: readonly Part[],
     slots: readonly Slot[],
     placed: boolean,
-    isFiltered = false,
+    filterOf?: (layout: Layout) => EarlyFilter | undefined,
   ): Promise<string> {
     const nth = placed ? spark.relational.rowPosition : "0";
     const selects: string[] = [];
     for (const { layout, scan } of await this.#scansOf(parts)) {
-      const rows = await scan.rows(fieldsOf(slots, layout), isFiltered);
+      const rows = await scan.rows(fieldsOf(slots, layout), filterOf?.(layout));
       selects.push(this.#slotsSql(rows, parts, layout, slots, placed, ["start", `${nth} AS nth`]));
     }
     const staged = await this.#stagedSql(parts, slots);

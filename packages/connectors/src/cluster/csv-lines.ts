@@ -3,8 +3,10 @@ import type { Field } from "../files/read/layout";
 import { type LineFormat, matchesLine } from "./line-format";
 
 const QUOTED = `"(?:[^"]++|"")*+"`;
+/** Java takes a few frames of its stack for each. */
+const MOST_PLAIN_CELLS = 300;
 /** Up to this many steps over separators, finding each cell alone is quicker than splitting the line. */
-const FEW_STEPS = { all: 8, filtered: 60 };
+const FEW_STEPS = 8;
 
 /** Spark's own CSV reader passes over missing cells, stray quotes and bytes that are not UTF-8, so lines are cut here. */
 export function csvLines(delimiter: string, all: readonly Field[]): LineFormat {
@@ -27,20 +29,21 @@ export function csvLines(delimiter: string, all: readonly Field[]): LineFormat {
         : "false",
     regular: matchesLine(`${cell}(?:${sign}${cell}){${all.length - 1}}+`),
     irregularity: "it has a row that spans lines, or has odd quotes, bytes or cells",
-    plain: (patterns) =>
-      all
-        .map((field) => {
-          const pattern = patterns.get(field);
-          return pattern === undefined
-            ? `(?>${QUOTED}|${character}*)`
-            : `(?>(?:${pattern})(?=${sign}|\\z)|"(?:${pattern}|)"|)`;
-        })
-        .join(sign),
-    cut(lines, fields, isFiltered) {
+    plain(patterns) {
+      if (all.length > MOST_PLAIN_CELLS) return undefined;
+      // No cell may match in two ways, or a line that fails would be tried in every combination of them.
+      const cells = all.map((field) => {
+        const pattern = patterns.get(field);
+        if (pattern === undefined) return `(?:${character}*|"[^"]*(?:""[^"]*)*+")`;
+        return pattern === "" ? `(?:|"")` : `(?:${pattern}||"(?:${pattern}|)")`;
+      });
+      return cells.join(sign);
+    },
+    cut(lines, fields) {
       const places = fields.map((field) => all.indexOf(field));
       const select = (from: string, text: (place: number) => string): string =>
         `SELECT ${["*", ...places.map((place) => `nullif(${text(place)}, '') AS c${place}`)].join(", ")} FROM (${from})`;
-      if (places.reduce((sum, place) => sum + place + 1, 0) > FEW_STEPS[isFiltered ? "filtered" : "all"]) {
+      if (places.reduce((sum, place) => sum + place + 1, 0) > FEW_STEPS) {
         const cells = `CASE WHEN contains(line, '"') THEN ${split} ELSE split(line, ${spark.quoteText(sign)}) END`;
         return select(`SELECT *, ${cells} AS cells FROM (${lines})`, (place) => unquoted(`cells[${place}]`));
       }

@@ -12,9 +12,9 @@ export interface LineFormat {
   /** Why a file with other lines is left to the worker. */
   readonly irregularity: string;
   /** A pattern of regular lines in which these fields match theirs, or are null. */
-  plain(patterns: ReadonlyMap<Field, string>): string;
-  /** Adds to a relation of regular lines the columns that these fields' SQL reads. With `isFiltered`, few rows need all. */
-  cut(lines: string, fields: readonly Field[], isFiltered?: boolean): string;
+  plain(patterns: ReadonlyMap<Field, string>): string | undefined;
+  /** Adds to a relation of regular lines the columns that these fields' SQL reads. */
+  cut(lines: string, fields: readonly Field[]): string;
 }
 
 export function matchesLine(pattern: string): string {

@@ -19,7 +19,8 @@ export function openOnCluster(
   verify: (files: readonly LocalFile[]) => Promise<void>,
 ): OpenFiles {
   const files = new ClusterFiles(entries, reach, { session, options: source.read });
-  if (entries.reduce((sum, { bytes }) => sum + bytes, 0) <= reach.executors.smallBytes) files.reason = "it is small";
+  if (entries.reduce((sum, { bytes }) => sum + bytes, 0) <= reach.executors.smallBytes)
+    files.reason = "it is small";
   let opening: Promise<OpenFiles> | undefined;
   /** What `attach` threw, after which `reconsider` has the flow compiled again. */
   let interruption: unknown;

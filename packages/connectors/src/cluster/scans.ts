@@ -9,10 +9,17 @@ import type { Executors } from "./executors";
 import { jsonLines } from "./json-lines";
 import { type LineFormat, matchesLine } from "./line-format";
 
+/** A test that lines may be put to before the rest of their cells are cut out. */
+export interface EarlyFilter {
+  readonly fields: readonly Field[];
+  /** The rest of a `SELECT` of the rows that pass, from a relation with those fields' columns. */
+  readonly from: (rows: string) => string;
+}
+
 /** Files of one layout as the executors read them. A row has `uri` and `start`, which tell its file and its piece. */
 export interface ClusterScan {
   /** Every row, with the columns that these fields' SQL reads. */
-  rows(fields: readonly Field[], isFiltered?: boolean): Promise<string>;
+  rows(fields: readonly Field[], early?: EarlyFilter): Promise<string>;
   /** Absent where any file that can be read is regular. */
   readonly lines?: {
     readonly format: LineFormat;
@@ -70,9 +77,9 @@ export function obstacleIn({ file, path, layout }: Part, slots: readonly Slot[])
   }
   return (
     textObstacle(file.name) ??
-    (shape.format === "jsonl" || /^[^ ]$/u.test(shape.delimiter)
+    (shape.format === "jsonl" || /^[^\s\w.:-]$|^\t$/u.test(shape.delimiter)
       ? undefined
-      : "its separator is a space or several characters")
+      : "its separator is unusual")
   );
 }
 
@@ -113,8 +120,11 @@ export async function openScan(
     headLines.size > 0 ? `line IN (${[...headLines].map(spark.quoteText).join(", ")})` : "false";
   const view = await executors.files("text", addresses, LINE_COLUMNS);
   return {
-    rows: async (fields, isFiltered) =>
-      format.cut(`SELECT * FROM ${view} WHERE NOT (${isAbove} OR ${format.blank})`, fields, isFiltered),
+    async rows(fields, early) {
+      const lines = `SELECT * FROM ${view} WHERE NOT (${isAbove} OR ${format.blank})`;
+      const kept = early && `SELECT uri, start, line FROM ${early.from(format.cut(lines, early.fields))}`;
+      return format.cut(kept ?? lines, fields);
+    },
     lines: {
       format,
       above,

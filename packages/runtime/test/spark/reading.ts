@@ -65,7 +65,9 @@ export function testReading(): void {
       expect(log).toContain(DIRECT);
       expect(outputs["out/rows.jsonl"]).toContain('"american":"2024-01-13T15:04:00"');
 
-      const early = copy({}, [{ type: "filter", condition: "id = 1" }]);
+      const early = copy({}, [
+        { type: "filter", condition: "id <= 1 AND name = 'item 1' AND day > '2024-01-01'" },
+      ]);
       const kept = await onBothEngines([early], { "in.csv": `${SALES}2,2024-01-01,0.125,x\n` });
       expect(kept.outputs["out/rows.jsonl"]).toContain('"price":1.250');
     });
