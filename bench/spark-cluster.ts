@@ -1,5 +1,5 @@
 // Starts a Spark master and two workers on loopback, races Sluice against PySpark there, and kills a worker during a run.
-// Usage: npm run bench -- spark-cluster, or tsx bench/spark-cluster.ts [--rows 10000000] [--rounds 2] [--data DIR]
+// Usage: npm run bench -- spark-cluster, or tsx bench/spark-cluster.ts [--rows 10000000] [--rounds 1] [--data DIR]
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
@@ -15,7 +15,7 @@ import { once, revenueFlow, writeProject, writeSales } from "./side-by-side/work
 const { values } = parseArgs({
   options: {
     rows: { type: "string", default: "10000000" },
-    rounds: { type: "string", default: "2" },
+    rounds: { type: "string", default: "1" },
     data: { type: "string", default: join(tmpdir(), "sluice-bench") },
   },
 });
@@ -97,16 +97,19 @@ function raceAll(url: string): void {
     }
     race(
       `${title}, a tenth of the rows`,
-      [{ name: "PySpark", command, directory: small }, onSpark("Sluice, first run", flow, small)],
+      [
+        { name: "PySpark through Connect", command, directory: small },
+        onSpark("Sluice, first run", flow, small),
+      ],
       digest,
       1,
     );
     const entrants = [
-      { name: "PySpark", command, directory: large },
+      { name: "PySpark through Connect", command, directory: large },
       onSpark("Sluice, first run", flow, large),
       onSpark("Sluice, later run", flow, large, false),
     ];
-    race(`${title}, ${rows} rows`, entrants, digest, flow === "revenue" ? rounds : 1);
+    race(`${title}, ${rows} rows`, entrants, digest, rounds);
   }
 }
 
@@ -157,6 +160,10 @@ async function kept<Server extends (typeof running)[number]>(starting: Promise<S
 try {
   const master = `spark://127.0.0.1:${(await kept(startSparkDaemon())).port}`;
   const workers = [await kept(startSparkDaemon(master)), await kept(startSparkDaemon(master))] as const;
+  // Before the Connect server takes the workers' cores.
+  const command = [python("spark", "pyspark=4.1", "openjdk=17"), script("revenue"), "R07", master];
+  const application = { name: "PySpark, as an application of its own", command, directory: large };
+  race(`Reference workload, ${rows} rows`, [application], DIGEST, 1);
   const { url } = await kept(
     startSpark({
       "spark.master": master,

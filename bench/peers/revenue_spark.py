@@ -1,4 +1,4 @@
-# Usage: revenue_spark.py REGION [ADDRESS], where ADDRESS is that of a Connect server.
+# Usage: revenue_spark.py REGION [ADDRESS], where ADDRESS is that of a Connect server or a master.
 import os
 import sys
 
@@ -7,11 +7,12 @@ os.environ["PATH"] = f"{sys.prefix}/bin:{os.environ['PATH']}"
 
 from pyspark.sql import SparkSession, functions as F
 
+address = sys.argv[2] if len(sys.argv) > 2 else "local[*]"
 builder = SparkSession.builder.config("spark.sql.shuffle.partitions", os.cpu_count())
-if len(sys.argv) > 2:
-    spark = builder.remote(sys.argv[2]).getOrCreate()
+if address.startswith("sc:"):
+    spark = builder.remote(address).getOrCreate()
 else:
-    spark = builder.master("local[*]").config("spark.ui.enabled", "false").getOrCreate()
+    spark = builder.master(address).config("spark.ui.enabled", "false").getOrCreate()
 sales = spark.read.csv(
     os.path.abspath("sales"),
     header=True,

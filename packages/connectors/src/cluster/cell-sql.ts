@@ -55,12 +55,14 @@ export function earlyFilter(
     const column = columns.find(({ slot }) => slot.name === name && slot.fields.has(layout));
     const common = column && losslessType(column.reading.type, type);
     if (!column || !common || typeName(common) !== typeName(column.reading.type)) return [];
-    return [{ slot: column.slot, sql: `${provenSql(column)} ${operator} ${spark.literal(type, value)}` }];
+    const sql = `${provenSql(column)} ${operator} ${spark.literal(type, value)}`;
+    return [{ slot: column.slot, sql, texts: type.kind === "STRING" && operator === "=" ? [value] : [] }];
   });
   if (tests.length === 0) return undefined;
   const slots = [...new Set(tests.map(({ slot }) => slot))];
   return {
     fields: fieldsOf(slots, layout),
+    texts: tests.flatMap(({ texts }) => texts),
     from: (rows) =>
       `(SELECT *, ${cellList(slots, layout)} FROM (${rows})) WHERE ${tests.map(({ sql }) => sql).join(" AND ")}`,
   };

@@ -29,6 +29,7 @@ export function csvLines(delimiter: string, all: readonly Field[]): LineFormat {
         : "false",
     regular: matchesLine(`${cell}(?:${sign}${cell}){${all.length - 1}}+`),
     irregularity: "it has a row that spans lines, or has odd quotes, bytes or cells",
+    mayHold: (text) => `contains(line, ${spark.literal({ kind: "STRING" }, text.split('"')[0]!)})`,
     plain(patterns) {
       if (all.length > MOST_PLAIN_CELLS) return undefined;
       // No cell may match in two ways, or a line that fails would be tried in every combination of them.

@@ -48,6 +48,8 @@ export function jsonLines(keys: readonly (readonly string[])[], all: readonly Fi
     blank: BLANK_LINE,
     regular: "true",
     irregularity: NOT_FLAT,
+    mayHold: (text) =>
+      String.raw`(contains(line, ${spark.literal({ kind: "STRING" }, text)}) OR contains(line, '\\'))`,
     plain(patterns) {
       const checked = [...patterns].map(
         ([field, pattern]) => `${keyOf(field)}${SPACE}:${SPACE}(?:${pattern}|"(?:${pattern})"|null)`,

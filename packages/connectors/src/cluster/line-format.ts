@@ -11,6 +11,8 @@ export interface LineFormat {
   readonly regular: string;
   /** Why a file with other lines is left to the worker. */
   readonly irregularity: string;
+  /** Cheap SQL that is true at least of the lines that have this text as a cell. */
+  mayHold(text: string): string;
   /** A pattern of regular lines in which these fields match theirs, or are null. */
   plain(patterns: ReadonlyMap<Field, string>): string | undefined;
   /** Adds to a relation of regular lines the columns that these fields' SQL reads. */

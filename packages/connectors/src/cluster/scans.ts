@@ -12,6 +12,8 @@ import { type LineFormat, matchesLine } from "./line-format";
 /** A test that lines may be put to before the rest of their cells are cut out. */
 export interface EarlyFilter {
   readonly fields: readonly Field[];
+  /** Texts that a row which passes has in some cell. */
+  readonly texts: readonly string[];
   /** The rest of a `SELECT` of the rows that pass, from a relation with those fields' columns. */
   readonly from: (rows: string) => string;
 }
@@ -121,7 +123,11 @@ export async function openScan(
   const view = await executors.files("text", addresses, LINE_COLUMNS);
   return {
     async rows(fields, early) {
-      const lines = `SELECT * FROM ${view} WHERE NOT (${isAbove} OR ${format.blank})`;
+      const tests = [
+        ...(early?.texts ?? []).map((text) => format.mayHold(text)),
+        `NOT (${isAbove} OR ${format.blank})`,
+      ];
+      const lines = `SELECT * FROM ${view} WHERE ${tests.join(" AND ")}`;
       const kept = early && `SELECT uri, start, line FROM ${early.from(format.cut(lines, early.fields))}`;
       return format.cut(kept ?? lines, fields);
     },

@@ -28,6 +28,8 @@ export const FILE_SETTINGS: Readonly<Record<string, string>> = {
   // A planned write may drop the order of the rows within a partition.
   "spark.sql.optimizer.plannedWrite.enabled": "false",
   "spark.sql.maxConcurrentOutputFileWriters": "0",
+  // Java interprets a longer method instead of compiling it.
+  "spark.sql.codegen.hugeMethodLimit": "8000",
   // Past this many files, Spark starts a task for each just to ask for its size.
   "spark.sql.sources.parallelPartitionDiscovery.threshold": "2000",
   "spark.sql.sources.parallelPartitionDiscovery.parallelism": "64",

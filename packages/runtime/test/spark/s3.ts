@@ -98,7 +98,7 @@ export function testS3(): void {
       const files = {
         "data/in/a b.csv": ROWS,
         "data/in/b.csv.gz": gzipSync(ROWS.replaceAll(",x", ",y")),
-        "data/in/c.csv": `${ROWS.slice(0, 200_000).replace(/.*$/, "")}1.5,"two\nlines"\n${ROWS.slice(8)}`,
+        "data/in/c.csv": `${ROWS.slice(0, 200_000).replace(/.*$/, "")}1,"two\nlines"\n${ROWS.slice(8)}`,
         "data/parts/part-old.parquet": "old",
       };
       const { sluice, schema } = await lake(files);
