@@ -67,6 +67,17 @@ async function site(more: Record<string, string> = {}) {
   return { env, url, command, start, send, get, post, ended, addFlow, download };
 }
 
+test("ending npm start ends the server", async () => {
+  const { env, url } = await site();
+  const scripts = { start: `node "${main}" serve --api-only` };
+  const cwd = scratchFolder({ "package.json": JSON.stringify({ scripts }) });
+  const npm = spawn("npm", ["start", "--no-update-notifier"], { cwd, env, stdio: "ignore" });
+  onTestFinished(() => void npm.kill());
+  await vi.waitFor(async () => expect((await fetch(`${url}/readyz`)).status).toBe(200), patiently);
+  npm.kill();
+  await vi.waitFor(() => expect(fetch(`${url}/healthz`)).rejects.toThrow("fetch failed"), patiently);
+});
+
 test("a server fills the cache when it is idle, and the next run reads from it", async () => {
   const { env, start, send, get, post, ended, addFlow, download } = await site();
   await start(["serve", "--api-only"]);

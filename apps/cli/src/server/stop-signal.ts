@@ -9,5 +9,10 @@ export function stopSignal(): Promise<void> {
         resolve();
       });
     }
+    // npm passes a signal to the shell that runs its script, and the shell ends without passing it on.
+    if (process.env.npm_lifecycle_event === "start") {
+      const shell = process.ppid;
+      setInterval(() => process.ppid !== shell && resolve(), 500).unref();
+    }
   });
 }
