@@ -89,3 +89,15 @@ test.each([
   const { columns, rows } = await read(text, { query: "SELECT CAST(v AS VARCHAR) FROM v WHERE id = 2" });
   expect([columns[1], rows]).toEqual([`v ${type}`, [[value]]]);
 });
+
+test("many files of one column read as each does alone", async () => {
+  const odd = ["id\n7\n\n8\n", "id\n\nname,n\nx,1\ny,2\n", "id\n", "id\n9"];
+  const texts = [...Array.from({ length: 250 }, (_, n) => `id\n${n}\n`), ...odd, "id\n5\n"];
+  const files = Object.fromEntries(texts.map((text, n) => [`${1000 + n}.csv`, text]));
+  const { rows, columns } = await read(files);
+  expect(columns).toEqual(["id LONG", "name STRING", "n LONG"]);
+  expect(rows.map(([id, name]) => id ?? name)).toEqual([
+    ...Array.from({ length: 250 }, (_, n) => String(n)),
+    ...["7", null, "8", "x", "y", "9", "5"],
+  ]);
+});

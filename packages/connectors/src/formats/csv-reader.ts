@@ -54,7 +54,7 @@ class CsvFiles {
       const compression = compressionOf(file.name);
       const start = utf8 && !compression ? withoutMark(bytesAt(file.path, buffer)) : undefined;
       const whole = file.bytes <= PACKED_FILE_BYTES ? start : undefined;
-      const same = start && known.find(({ bytes }) => bytes.equals(start.subarray(0, bytes.length)));
+      const same = start && known.find((opening) => opens(opening, start, whole));
       const needsCopy = !utf8 || (start && options.totals !== "keep" && mayEndInTotals(file, whole));
       if (same && !needsCopy) {
         this.#heads.set(file, same.head);
@@ -72,8 +72,10 @@ class CsvFiles {
       }
       const layout = this.#layoutFor({ ...head, skip: head.linesAbove, compression });
       parts.push({ file, path: file.path, layout });
-      if (!start || !found.opening) continue;
-      const bytes = Buffer.from(found.opening);
+      const lone = head.headings.length === 1 && head.linesAbove === 1 && whole && isList(whole, lineEnd);
+      const opening = lone ? whole.toString().split(lineEnd, 1)[0] + lineEnd : found.opening;
+      if (!start || !opening) continue;
+      const bytes = Buffer.from(opening);
       known.unshift({ bytes, lineEnd, head, layout });
       known.splice(REMEMBERED_OPENINGS);
       const needed = bytes.length + BYTE_ORDER_MARK.length;
@@ -192,6 +194,19 @@ class CsvFiles {
     yield [...totals.take(rowsIn("", true)), ...totals.finish()];
     if (lineEnds.size > 1) findings.untidy = true;
   }
+}
+
+/** Lines that cannot be anything but one column: none is blank, and none has a separator or a quote. */
+function isList(whole: Buffer, lineEnd: string): boolean {
+  const lines = whole.toString("latin1").split(lineEnd);
+  if (lines.at(-1) === "") lines.pop();
+  return lines.every((line) => /^[^\s,;|"][^,;|"\t\r\n]*$/.test(line));
+}
+
+/** Under a lone name, only the whole file shows that it has the same head. */
+function opens({ bytes, head, lineEnd }: Opening, start: Buffer, whole?: Buffer): boolean {
+  if (!bytes.equals(start.subarray(0, bytes.length))) return false;
+  return head.headings.length > 1 || (whole !== undefined && isList(whole, lineEnd));
 }
 
 function withoutMark(bytes: Buffer): Buffer {
