@@ -96,8 +96,7 @@ test("many files of one column read as each does alone", async () => {
   const files = Object.fromEntries(texts.map((text, n) => [`${1000 + n}.csv`, text]));
   const { rows, columns } = await read(files);
   expect(columns).toEqual(["id LONG", "name STRING", "n LONG"]);
-  expect(rows.map(([id, name]) => id ?? name)).toEqual([
-    ...Array.from({ length: 250 }, (_, n) => String(n)),
-    ...["7", null, "8", "x", "y", "9", "5"],
-  ]);
+  const values = rows.map(([id, name]) => id ?? name);
+  expect(values.slice(0, 250)).toEqual(Array.from({ length: 250 }, (_, n) => String(n)));
+  expect(values.slice(250)).toEqual(["7", null, "8", "x", "y", "9", "5"]);
 });
