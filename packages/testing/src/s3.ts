@@ -76,9 +76,12 @@ export async function putObjects(
   Bucket: string,
   objects: Files,
 ): Promise<void> {
-  await Promise.all(
-    Object.entries(objects).map(([Key, Body]) => client.send(new PutObjectCommand({ Bucket, Key, Body }))),
+  const [first, ...others] = Object.entries(objects).map(
+    ([Key, Body]) => new PutObjectCommand({ Bucket, Key, Body }),
   );
+  // SeaweedFS now and then answers with an internal error when a bucket's first objects come at once.
+  if (first) await client.send(first);
+  await Promise.all(others.map((put) => client.send(put)));
 }
 
 /** When each of a small bucket's objects was written. */
