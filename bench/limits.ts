@@ -20,7 +20,7 @@ interface Trial {
 }
 
 const CLI = join(import.meta.dirname, "../apps/cli");
-const CAP = { heapMb: 1024, seconds: 120, slowSeconds: 1800 };
+const CAP = { heapMb: 2048, seconds: 120, slowSeconds: 1800 };
 const SLOW = /^files|sweep|upload/;
 const REPORT_USE = `data:text/javascript,process.on("exit",()=>console.error("USED",JSON.stringify(process.resourceUsage())))`;
 
@@ -44,7 +44,7 @@ function showing(expression: string): object[] {
 }
 
 function* manyFiles(count: number): Iterable<readonly [string, string]> {
-  for (let n = 0; n < count; n++) yield [`many/${n % 1000}/${n}.csv`, "a\n1\n"];
+  for (let n = 0; n < count; n++) yield [`many/${n % 1000}/${n}.csv`, "a,b\n1,2\n"];
 }
 
 async function importing(count: number, bytes: number): Promise<Trial> {

@@ -185,7 +185,7 @@ export async function crashAndCount({ moments, seed, shared, postgres, s3 }: Cra
       for (const step of (await site.call(`/runs?parent=${id}`)).items) {
         const log = JSON.stringify(await site.call(`/runs/${step.id}/logs`));
         report.takenUp += Number(step.claims > 1);
-        report.completedFromJournal += Number(log.includes("only publishes what is left"));
+        report.completedFromJournal += Number(log.includes("only published what was left"));
       }
     }
 
