@@ -2,9 +2,6 @@ import { describeWith, type PostgresServer, startPostgres } from "@sluice/testin
 import { type S3Server, startS3 } from "@sluice/testing/s3";
 import { beforeAll, expect, test } from "vitest";
 import { crashAndCount } from "./crashes";
-import { buildCommand } from "./local-command";
-
-buildCommand();
 
 describeWith("PostgreSQL", "S3")("kill -9 during incremental appends", () => {
   let postgres: PostgresServer;

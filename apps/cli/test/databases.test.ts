@@ -4,9 +4,7 @@ import { mariadbDatabase, postgresDatabase } from "@sluice/testing/databases";
 import { startMariadb } from "@sluice/testing/mariadb";
 import { startS3 } from "@sluice/testing/s3";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { buildCommand, projectWith } from "./local-command";
-
-buildCommand();
+import { projectWith } from "./local-command";
 
 const COPY = `
 kind: flow

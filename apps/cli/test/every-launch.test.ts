@@ -3,10 +3,8 @@ import { join } from "node:path";
 import { writeFiles } from "@sluice/testing";
 import { expect, test, vi } from "vitest";
 import { onEachDatabase } from "../../../packages/db/test/databases";
-import { buildCommand, projectWith } from "./local-command";
+import { projectWith } from "./local-command";
 import { appending, patiently, workingApi } from "./working-api";
-
-buildCommand();
 
 // Each source sets its own name and those of all stronger sources, to its own name. So the winners spell the order.
 const SOURCES = ["default", "flow", "task", "file", "plan", "schedule", "run"];

@@ -1,16 +1,12 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { type Files, scratchFolder } from "@sluice/testing";
-import { beforeAll, expect } from "vitest";
+import { expect } from "vitest";
 
 const CLI = join(import.meta.dirname, "..");
-
-export function buildCommand(): void {
-  beforeAll(() => void execFileSync(process.execPath, [join(CLI, "build.js")]));
-}
 
 /** A scratch project, and the built command to run in it. */
 export function projectWith(files: Files) {

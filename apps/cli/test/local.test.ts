@@ -6,9 +6,7 @@ import { join } from "node:path";
 import { writeFiles } from "@sluice/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { progressLine } from "../src/progress";
-import { buildCommand, projectWith } from "./local-command";
-
-buildCommand();
+import { projectWith } from "./local-command";
 
 const INCREMENTAL = `
 { kind: asset, name: files, type: folder, path: . }

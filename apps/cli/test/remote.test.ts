@@ -11,9 +11,7 @@ import { readEnvironmentZip } from "@sluice/parameters";
 import { describeWith, freePort, scratchFolder, startPostgres, writeFiles } from "@sluice/testing";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { readProjectFiles } from "../src/project";
-import { buildCommand, projectWith } from "./local-command";
-
-buildCommand();
+import { projectWith } from "./local-command";
 
 const MAIN = join(import.meta.dirname, "../dist/main.js");
 const SECRET = "planted-s3cr3t";

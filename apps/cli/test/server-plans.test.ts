@@ -2,10 +2,7 @@ import { writeFiles } from "@sluice/testing";
 import { expect, test, vi } from "vitest";
 import { refusal } from "../../../packages/api/test/harness";
 import { onEachDatabase } from "../../../packages/db/test/databases";
-import { buildCommand } from "./local-command";
 import { appending, patiently, workingApi } from "./working-api";
-
-buildCommand();
 
 const plan = (name: string, steps: object[], more: object = {}) => ({ kind: "plan", name, steps, ...more });
 const call = (name: string, more: object = {}) => ({

@@ -1,10 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { refusal } from "../../../packages/api/test/harness";
 import { onEachDatabase, type TestDatabase } from "../../../packages/db/test/databases";
-import { buildCommand } from "./local-command";
 import { appending, patiently, workingApi } from "./working-api";
-
-buildCommand();
 
 const schedule = (more: object = {}) => ({
   kind: "schedule",

@@ -1,13 +1,12 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describeWith, freePort, repositoryRoot, scratchFolder, startPostgres } from "@sluice/testing";
-import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { readSettings } from "../src/server/settings";
 
 const main = join(repositoryRoot, "apps/cli/dist/main.js");
-beforeAll(() => void execFileSync(process.execPath, [join(repositoryRoot, "apps/cli/build.js")]));
 
 const patiently = { timeout: 40_000, interval: 50 };
 const appending = {

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeFiles } from "@sluice/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { build, liveSite } from "../../../../apps/cli/test/live-site";
+import { liveSite } from "../../../../apps/cli/test/live-site";
 import { sparkSettings } from "../../src/spark/settings";
 
 const patiently = { timeout: 100_000, interval: 100 };
@@ -40,7 +40,6 @@ export function testServer(): void {
     "a server runs tasks on Spark, shows their progress and cancels them",
     { timeout: 240_000 },
     async () => {
-      build();
       const site = await liveSite({ SLUICE_SPARK_URL: process.env.SLUICE_SPARK_URL! });
       onTestFinished(() => site.close());
       const shared = join(site.files, "shared");
