@@ -30,8 +30,10 @@ const stopping =
     throw error;
   };
 
-async function json<Reply>(url: string, init?: RequestInit): Promise<Reply> {
+async function json<Reply>(url: string, init?: RequestInit, retries = 5): Promise<Reply> {
   const reply = await fetch(url, init);
+  // Prefect answers so while SQLite is locked, and its own client asks again.
+  if (reply.status === 503 && retries > 0) return pause(POLL_MS).then(() => json(url, init, retries - 1));
   if (!reply.ok) throw new Error(`${url} answered ${reply.status}: ${await reply.text()}`);
   return (await reply.json()) as Reply;
 }
